@@ -98,7 +98,8 @@ class App:
         self.screen = Screen(window, self.context)
         self._reader = ScreenReader(self.context, self.screen)
         self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
-        self._updated = now()
+        self._updated = self._stirred = now()
+        self._on_show = self.context.scenes.top
 
     def _apply_language(self, chosen: str) -> bool:
         """Says whether the choice is a new one."""
@@ -131,8 +132,12 @@ class App:
         changed = paint and self.screen.show()
         scenes.top.shown()
         self._reader.update()
+        new, self._on_show = self._on_show is not scenes.top, scenes.top
         if changed:
             self.screen.tidy()
+        if new:
+            # A new screen is slow to paint, and its opening moves should not be over by then.
+            self._updated = context.now()
         return changed
 
     def _first_frame(self) -> None:
@@ -152,22 +157,31 @@ class App:
         gc.enable()
         context.audio.start()
         context.devices.pads.start()
-        stirred = context.now()
-        while context.scenes.running:
-            began = context.now()
-            changed = self.step()
-            while context.now() < began + SPARE_UNTIL_MS and self.screen.paint_ahead():
-                pass
-            if context.scenes.top.racing:
-                while not context.devices.inbox and context.now() < began + FRAME_MS:
-                    sleep(RACE_NAP_MS / 1000)
-                    context.devices.poll()
-            else:
-                if changed or context.scenes.top.motion.busy:
-                    stirred, nap = began, FRAME_MS
-                else:
-                    nap = STILL_NAP_MS * (2 if began > stirred + DOZE_AFTER_MS else 1)
-                sleep(max(0, began + nap - context.now()) / 1000)
+        self._stirred = context.now()
+        with context.audio.on_a_thread():
+            while context.scenes.running:
+                began = context.now()
+                changed = self.step()
+                self.paint_ahead(began)
+                self._wait(began, changed)
+
+    def paint_ahead(self, began: float) -> None:
+        """Uses the spare time of the frame that `began` then."""
+        while self.context.now() < began + SPARE_UNTIL_MS and self.screen.paint_ahead():
+            pass
+
+    def _wait(self, began: float, changed: bool) -> None:
+        context = self.context
+        if context.scenes.top.racing:
+            while not context.devices.inbox and context.now() < began + FRAME_MS:
+                sleep(RACE_NAP_MS / 1000)
+                context.devices.poll()
+            return
+        if changed or context.scenes.top.motion.busy:
+            self._stirred, nap = began, FRAME_MS
+        else:
+            nap = STILL_NAP_MS * (2 if began > self._stirred + DOZE_AFTER_MS else 1)
+        sleep(max(0, began + nap - context.now()) / 1000)
 
 
 def run(record: "Record | None") -> int:

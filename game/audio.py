@@ -1,12 +1,15 @@
 """Sound effects and the voice. Without a sound device, everything here quietly does nothing."""
 
 import json
-from contextlib import suppress
-from functools import cache
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
 from struct import unpack_from
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,6 +17,9 @@ from game.native.quiet import quietly
 from game.resources import SOUNDS
 from game.storage.settings import EFFECTS_VOLUME, MUTED, VOICE_VOLUME, Setting, Settings
 from game.text.translation import language
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 TAKES = 3
 EFFECT_CHANNELS = 4
@@ -45,13 +51,22 @@ def clip_milliseconds(path: Path) -> float:
     return 1000 * samples / rate
 
 
+def _speak(path: Path, volume: float) -> None:
+    # As music it is decoded while it plays, and so starts at once.
+    pygame.mixer.music.load(path)
+    pygame.mixer.music.set_volume(volume)
+    pygame.mixer.music.play()
+
+
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._effects: dict[tuple[str, int], pygame.mixer.Sound] = {}
+        self._effects: dict[str, pygame.mixer.Sound] = {}
         self._last_take: dict[str, int] = {}
         self._open = False
         self._rng = Random()
+        self._thread: Executor | None = None
+        self._orders: deque[Future[None]] = deque()
 
     def start(self) -> None:
         """Opens the sound device, which is slow enough to wait until the menu is drawn."""
@@ -61,6 +76,17 @@ class Audio:
             pygame.mixer.set_num_channels(EFFECT_CHANNELS)
             self._open = True
 
+    @contextmanager
+    def on_a_thread(self) -> Iterator[None]:
+        """Opening a clip takes about two milliseconds, which a frame is then spared."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(max_workers=1) as self._thread:
+            try:
+                yield
+            finally:
+                self._thread = None
+
     def play(self, effect: str) -> None:
         """One of the effect's takes, never the same twice running."""
         volume = self._volume(EFFECTS_VOLUME) * HEADROOM
@@ -68,21 +94,13 @@ class Audio:
             return
         takes = [take for take in range(1, TAKES + 1) if take != self._last_take.get(effect)]
         take = self._last_take[effect] = self._rng.choice(takes)
-        sound = self._take(effect, take)
-        sound.set_volume(volume)
-        sound.play()
+        self._in_turn(partial(self._sound, f"{effect}-{take}", volume))
 
-    def prepare(self, effect: str) -> None:
-        """Loads an effect, for one that will be needed at a moment with no time to spare."""
-        if self._open:
-            for take in range(1, TAKES + 1):
-                self._take(effect, take)
-
-    def _take(self, effect: str, take: int) -> "pygame.mixer.Sound":
-        if (effect, take) not in self._effects:
-            path = SOUNDS / "effects" / f"{effect}-{take}.ogg"
-            self._effects[effect, take] = pygame.mixer.Sound(path)
-        return self._effects[effect, take]
+    def _sound(self, take: str, volume: float) -> None:
+        if take not in self._effects:
+            self._effects[take] = pygame.mixer.Sound(SOUNDS / "effects" / f"{take}.ogg")
+        self._effects[take].set_volume(volume)
+        self._effects[take].play()
 
     def say(self, line: str) -> float:
         """Speaks a voice line in place of any other, and gives the milliseconds that it needs."""
@@ -90,21 +108,27 @@ class Audio:
         if not volume:
             return 300 + READING_MS_PER_LETTER * len(caption(line))
         path = SOUNDS / "voice" / voice_language() / f"{line}.ogg"
-        # As music it is decoded while it plays; decoding it here would hold up the frame.
-        pygame.mixer.music.load(path)
-        pygame.mixer.music.set_volume(volume)
-        pygame.mixer.music.play()
+        self._in_turn(partial(_speak, path, volume))
         return clip_milliseconds(path)
 
     def hush(self) -> None:
         if self._open:
-            pygame.mixer.music.stop()
+            self._in_turn(pygame.mixer.music.stop)
 
     def toggle_mute(self) -> None:
         self._settings[MUTED] = not self._settings[MUTED]
         if self._open:
-            pygame.mixer.stop()
+            self._in_turn(pygame.mixer.stop)
         self.hush()
+
+    def _in_turn(self, order: Callable[[], None]) -> None:
+        if self._thread is None:
+            order()
+            return
+        while self._orders and self._orders[0].done():
+            # A clip that could not be played is reported like any other fault.
+            self._orders.popleft().result()
+        self._orders.append(self._thread.submit(order))
 
     def _volume(self, setting: Setting[int]) -> float:
         silent = not self._open or self._settings[MUTED]

@@ -5,11 +5,13 @@ from time import perf_counter
 
 from game.context import Context
 from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
+from game.text.translation import language
 from game.ui.cache import PIECES, SurfaceCache
 from game.ui.canvas import Canvas, Look
 from game.ui.compositor import Compositor
 from game.ui.controls import Cursor
 from game.ui.geometry import Point, Viewport
+from game.ui.rehearsals import Rehearsals
 from game.ui.toast import draw_tip
 from game.window import Window
 
@@ -33,6 +35,7 @@ class Screen:
         self._tidied_for = context.scenes.top, self.viewport
         self._unpainted = False
         self._toast: str | None = None
+        self._language = language()
 
     def _fit(self) -> None:
         size = self.window.surface.size
@@ -40,10 +43,12 @@ class Screen:
         PIECES.drop_unseen()
         self.cache = SurfaceCache(CACHE_WINDOWS * size[0] * size[1], self._breathe)
         self.canvas = Canvas(self.viewport, self.cache, self.look)
+        self._rehearsals = Rehearsals(self.cache)
 
     def damage(self) -> None:
         """The window needs painting whole."""
         self._compositor.forget()
+        self.canvas.parts.clear()
         self._context.scenes.top.refresh()
 
     def to_stage(self, point: Point) -> Point:
@@ -57,10 +62,12 @@ class Screen:
             self.damage()
         if not scene.stale and toast.text == self._toast:
             return
-        with self.cache.frame():
+        with self.cache.frame() as needed:
             self._describe()
             if scene.cursor.settle(self.canvas.controls, self.pointer):
                 self._describe()
+            # A `still` part does not ask the cache for its pictures again.
+            needed.update(stamp.source for stamp in self.canvas.stamps)
         scene.stale, self._toast, self._unpainted = False, toast.text, True
         self.overlay_from = len(self.canvas.stamps)
         pointed = scene.cursor.focus if self.look.show_focus else scene.cursor.hover
@@ -97,13 +104,7 @@ class Screen:
 
     def paint_ahead(self) -> bool:
         """Paints one thing that the scene will soon need, and says whether there was one."""
-        canvas = self.canvas
-        if not canvas.expected:
-            return False
-        count = len(canvas.stamps)
-        canvas.expected.pop()()
-        del canvas.stamps[count:]
-        return True
+        return self._rehearsals.step(self.canvas)
 
     def _breathe(self) -> None:
         """Stamps the presses that arrive while a frame is being drawn."""
@@ -115,7 +116,10 @@ class Screen:
         settings = self._context.settings
         scale, stark = settings[TEXT_SIZE] / 100, settings[HIGH_CONTRAST]
         look = replace(self.look, text_scale=scale, high_contrast=stark)
-        self.canvas = Canvas(self.viewport, self.cache, look)
+        earlier, self.canvas = self.canvas, Canvas(self.viewport, self.cache, look)
+        if (look, language()) == (earlier.look, self._language):
+            self.canvas.earlier_parts = earlier.parts
+        self._language = language()
         *beneath, top = self._context.scenes.visible
         for scene in beneath:
             self.canvas.begin(scene.motion, Cursor())

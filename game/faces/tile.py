@@ -22,7 +22,7 @@ class CardTile:
     def paint(self, size: Size) -> pygame.Surface:
         width, height = size
         fill = theme.PLUM.shade if self.card.kind is Kind.NO else theme.PAPER
-        tile = shapes.rounded(size, width / 5, fill, theme.INK, max(1, width / 18), 1, None, 0)
+        tile = shapes.Rounded(size, width / 5, fill, theme.INK, max(1, width / 18)).paint()
         side = max(1, round(min(width * 0.78, height * 0.42)))
         for picture, down in zip(self._halves(side), (0.29, 0.72), strict=True):
             tile.blit(picture, picture.get_rect(center=(width / 2, height * down)))

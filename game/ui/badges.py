@@ -4,10 +4,12 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Art, icon
+from game.ui.still import still
 
 CROWN = Art("avatars/crown")
 
 
+@still
 def badge(canvas: Canvas, box: Box, sign: str, fill: str, colour: str = theme.WHITE) -> None:
     canvas.panel(box, fill, radius=box.w / 2, line=min(theme.LINE, box.w / 14))
     canvas.image(icon(sign, colour), box.inset(box.w * 0.2))

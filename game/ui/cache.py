@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Container, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 import pygame
 
@@ -14,18 +15,30 @@ class SurfaceCache:
         self._budget = budget_pixels
         self._used = 0
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._in_frame: set[pygame.Surface] | None = None
-        self._on_show: set[pygame.Surface] = set()
+        self._in_frame: set[object] | None = None
+        self._on_show: set[object] = set()
         self._offer: tuple[Mapping[str, pygame.Surface], list[Hashable]] | None = None
+        self._noted: dict[Hashable, Callable[[], object]] | None = None
 
     @contextmanager
-    def frame(self) -> Iterator[None]:
-        """What one frame uses stays, even past the budget, or the next would paint it all again."""
-        needed: set[pygame.Surface] = set()
+    def frame(self) -> Iterator[set[object]]:
+        """What one frame uses stays, even past the budget, or the next would paint it all again.
+
+        It gives the set of those surfaces, to which any that were not asked for can be added.
+        """
+        needed: set[object] = set()
         self._in_frame = needed
-        yield
+        yield needed
         self._in_frame, self._on_show = None, needed
-        self._trim(needed)
+        self._trim(needed, self._budget)
+
+    @contextmanager
+    def noting(self) -> Iterator[dict[Hashable, Callable[[], object]]]:
+        """Paints nothing. A blank stands in for each surface that it lacks, which it notes down."""
+        noted: dict[Hashable, Callable[[], object]] = {}
+        self._noted = noted
+        yield noted
+        self._noted = None
 
     @contextmanager
     def offered(self, ready: Mapping[str, pygame.Surface]) -> Iterator[list[Hashable]]:
@@ -37,6 +50,9 @@ class SurfaceCache:
     def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
         self._breathe()
         surface = self.surfaces.get(key)
+        if surface is None and self._noted is not None:
+            self._noted[key] = partial(self.get, key, paint)
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
         if surface is None:
             surface = self.surfaces[key] = self._from_offer(key) or paint()
             self._used += surface.width * surface.height
@@ -47,19 +63,23 @@ class SurfaceCache:
             self._in_frame.add(surface)
         elif self._used > self._budget:
             # Painting ahead must not cost the frame on show its pictures.
-            self._trim({surface, *self._on_show})
+            self._trim({surface, *self._on_show}, self._budget)
         return surface
 
     def drop_unseen(self) -> None:
-        for key, surface in list(self.surfaces.items()):
-            if surface not in self._on_show:
-                del self.surfaces[key]
-                self._used -= surface.width * surface.height
+        self._trim(self._on_show, budget=0)
 
-    def _trim(self, needed: Container[pygame.Surface]) -> None:
-        while self._used > self._budget and next(iter(self.surfaces.values())) not in needed:
-            _key, oldest = self.surfaces.popitem(last=False)
-            self._used -= oldest.width * oldest.height
+    def _trim(self, needed: Container[object], budget: int) -> None:
+        """Drops what was used longest ago."""
+        spare = []
+        for key, surface in self.surfaces.items():
+            if self._used <= budget:
+                break
+            if surface not in needed:
+                spare.append(key)
+                self._used -= surface.width * surface.height
+        for key in spare:
+            del self.surfaces[key]
 
     def _from_offer(self, key: Hashable) -> pygame.Surface | None:
         if self._offer is None:

@@ -1,9 +1,10 @@
 """A frame as a list of stamps. Scenes describe it in stage units; the compositor paints it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 import pygame
 
@@ -19,6 +20,10 @@ SMALLEST_TYPE = 11.5
 VEIL = "#6A6080"
 # Turning a picture this large smoothly takes over a millisecond, which a card in flight is spared.
 ROUGH_FROM_PIXELS = 80_000
+# An empty outline this large is stamped as four edges, so that its inside is never repainted.
+EDGES_FROM_PIXELS = 60_000
+
+Ts = TypeVarTuple("Ts")
 
 
 class Stamp(NamedTuple):
@@ -39,6 +44,19 @@ class TextMark(NamedTuple):
     clipped: bool
 
 
+class Part(NamedTuple):
+    """What a `still` function drew, from the stamp with the index `first` on."""
+
+    first: int
+    stamps: list[Stamp]
+    texts: list[TextMark]
+
+
+class Expectation(NamedTuple):
+    draw: Callable[..., object]
+    arguments: tuple[Any, ...]
+
+
 @dataclass(frozen=True)
 class Look:
     text_scale: float = 1
@@ -55,8 +73,9 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self.texts: list[TextMark] = []
         self.controls: list[Control] = []
-        self.expected: list[Callable[[], object]] = []
-        """Draws, without text or controls, what is to be painted unseen in spare time."""
+        self.expected: list[Expectation] = []
+        self.parts: dict[Hashable, Part] = {}
+        self.earlier_parts: Mapping[Hashable, Part] = {}
         self.caret: pygame.Rect | None = None
         """The pixels at which typed text will appear."""
         self.motion = Motion(lambda: True)
@@ -64,7 +83,7 @@ class Canvas:
         self._cache = cache
         self._fleeting: dict[object, pygame.Surface] = {}
         self._cursor = Cursor()
-        self._shift: Point = (0, 0)
+        self.shift: Point = (0, 0)
 
     def begin(self, motion: Motion, cursor: Cursor) -> None:
         """Starts a scene. What lies beneath it can no longer be pressed or read."""
@@ -73,10 +92,10 @@ class Canvas:
 
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:
-        before = self._shift
-        self._shift = before[0] + dx, before[1] + dy
+        before = self.shift
+        self.shift = before[0] + dx, before[1] + dy
         yield
-        self._shift = before
+        self.shift = before
 
     @contextmanager
     def shrunk(self, share: float) -> Iterator[None]:
@@ -99,8 +118,8 @@ class Canvas:
 
     def control(self, control: Control) -> Feel:
         """Makes a box pressable, and says how the player is touching it."""
-        if self._shift != (0, 0):
-            control = replace(control, box=control.box.moved(*self._shift))
+        if self.shift != (0, 0):
+            control = replace(control, box=control.box.moved(*self.shift))
         self.controls.append(control)
         return self._cursor.feel(control.id, self.look.show_focus)
 
@@ -112,10 +131,16 @@ class Canvas:
         return self._cursor.hover == control_id
 
     def prepare(self, picture: Picture, where: Box | Pose, *, shadow: float = 0) -> None:
-        """Paints a picture without showing it, so that it costs nothing when it is needed."""
-        count = len(self.stamps)
+        """Keeps a picture ready outside the window, so that it costs nothing when it is needed."""
         self.image(picture, where, shadow=shadow)
-        del self.stamps[count:]
+        self.stamps[-1] = self.stamps[-1]._replace(x=self.viewport.size[0])
+
+    def expect(self, draw: Callable[["Canvas", *Ts], object], *arguments: *Ts) -> None:
+        """Has the pictures of `draw(canvas, *arguments)` painted unseen, in spare time.
+
+        That goes on for as long as each frame expects the same; what is expected first comes first.
+        """
+        self.expected.append(Expectation(draw, arguments))
 
     def backdrop(self, picture: Picture) -> None:
         """An opaque picture that fills the window."""
@@ -143,11 +168,12 @@ class Canvas:
         scale = self.viewport.scale
         if self._grounds:
             fill, outline, line = self._grounds.panel(
-                box.moved(*self._shift), fill, outline, line, opacity
+                box.moved(*self.shift), fill, outline, line, opacity
             )
             lip, shadow = None, 0
-        spec = (
-            self.viewport.pixels(box.w, box.h),
+        size = self.viewport.pixels(box.w, box.h)
+        shape = shapes.Rounded(
+            size,
             radius * scale,
             fill,
             outline,
@@ -157,8 +183,13 @@ class Canvas:
             round(shadow * scale),
         )
         x, y = self._pixel((box.x, box.y))
-        surface = self._cache.get(spec, lambda: shapes.rounded(*spec))
-        self.stamps.append(Stamp(surface, round(x), round(y)))
+        left, top = round(x), round(y)
+        if fill or lip or shadow or size[0] * size[1] < EDGES_FROM_PIXELS:
+            self.stamps.append(Stamp(self._cache.get(shape, shape.paint), left, top))
+            return
+        for edge in shape.edges():
+            surface = self._cache.get((shape, edge), partial(shape.paint, edge))
+            self.stamps.append(Stamp(surface, left + edge[0], top + edge[1]))
 
     def image(
         self,
@@ -179,7 +210,7 @@ class Canvas:
         if alpha <= 0 or zoom <= 0.02:
             return
         if self._grounds:
-            picture = self._grounds.picture(pose.box.moved(*self._shift), picture)
+            picture = self._grounds.picture(pose.box.moved(*self.shift), picture)
         size = self.viewport.pixels(pose.w, pose.h)
         drop = round(shadow * self.viewport.scale)
 
@@ -187,19 +218,17 @@ class Canvas:
             painted = picture.paint(size).convert_alpha()
             return shapes.with_shadow(painted, drop) if drop else painted
 
-        surface = self._cache.get((picture, size, drop), plain)
+        def upright() -> pygame.Surface:
+            return self._cache.get((picture, size, drop), plain)
+
         change = round(pose.angle, 1), round(zoom, 2), round(squeeze, 2)
-        if change != (0, 1, 1):
-            upright = surface
-            if fleeting:
-                # Backs that fly together look the same, so one turning serves them all.
-                if (upright, change) not in self._fleeting:
-                    rough = upright.width * upright.height > ROUGH_FROM_PIXELS
-                    self._fleeting[upright, change] = _transformed(upright, *change, rough)
-                surface = self._fleeting[upright, change]
-            else:
-                key = (picture, size, drop, change)
-                surface = self._cache.get(key, lambda: _transformed(upright, *change))
+        if change == (0, 1, 1):
+            surface = upright()
+        elif fleeting:
+            surface = self._in_passing(upright(), change)
+        else:
+            key = (picture, size, drop, change)
+            surface = self._cache.get(key, lambda: shapes.transformed(upright(), *change))
         x, y = self._pixel((pose.x, pose.y))
         left, top = round(x - surface.width / 2), round(y - surface.height / 2)
         self.stamps.append(Stamp(surface, left, top, round(255 * min(1, alpha))))
@@ -226,7 +255,7 @@ class Canvas:
         room = viewport.pixels(box.w, box.h)
         fitted = lettering.fit(text, style.face, largest, smallest, room, wrap)
         if self._grounds:
-            colour = self._grounds.ink(box.moved(*self._shift).centre, colour)
+            colour = self._grounds.ink(box.moved(*self.shift).centre, colour)
         key = (fitted, colour, align)
         surface = self._cache.get(key, lambda: lettering.paint(*key))
         w, h = surface.width / scale, surface.height / scale
@@ -249,17 +278,14 @@ class Canvas:
         pixels = round(style.size * self.look.text_scale * scale)
         return lettering.width(text, style.face, pixels) / scale + 1
 
+    def _in_passing(
+        self, upright: pygame.Surface, change: tuple[float, float, float]
+    ) -> pygame.Surface:
+        # Backs that fly together look the same, so one turning serves them all.
+        if (upright, change) not in self._fleeting:
+            rough = upright.width * upright.height > ROUGH_FROM_PIXELS
+            self._fleeting[upright, change] = shapes.transformed(upright, *change, rough)
+        return self._fleeting[upright, change]
+
     def _pixel(self, point: Point) -> Point:
-        return self.viewport.to_pixels((point[0] + self._shift[0], point[1] + self._shift[1]))
-
-
-def _transformed(
-    surface: pygame.Surface, angle: float, zoom: float, squeeze: float, rough: bool = False
-) -> pygame.Surface:
-    if angle and squeeze == 1 and not rough:
-        return shapes.rotated(surface, angle, zoom)
-    size = max(1, round(surface.width * zoom * squeeze)), max(1, round(surface.height * zoom))
-    scaled = pygame.transform.smoothscale(surface, size)
-    if not angle:
-        return scaled
-    return pygame.transform.rotate(scaled, -angle) if rough else shapes.rotated(scaled, angle, 1)
+        return self.viewport.to_pixels((point[0] + self.shift[0], point[1] + self.shift[1]))

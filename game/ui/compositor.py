@@ -6,7 +6,8 @@ import pygame
 
 from game.ui.canvas import Stamp
 
-MAX_PATCHES = 12
+# Setting out to paint a patch takes about as long as painting this many pixels.
+PATCH_PIXELS = 10_000
 
 
 class Compositor:
@@ -65,15 +66,29 @@ def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
 
 
 def _area(stamp: Stamp, whole: pygame.Rect) -> pygame.Rect:
-    if isinstance(stamp.source, str):
-        return whole
-    return stamp.source.get_rect(topleft=(stamp.x, stamp.y)).clip(whole)
+    source, x, y, _alpha = stamp
+    return whole if isinstance(source, str) else whole.clip((x, y), source.size)
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Joins areas wherever painting them as one is cheaper. Those left apart may overlap."""
     patches: list[pygame.Rect] = []
     for area in filter(None, areas):
-        while (index := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(index))
+        while partner := _partner(area, patches):
+            patches.remove(partner)
+            area = area.union(partner)
         patches.append(area)
-    return [patches[0].unionall(patches)] if len(patches) > MAX_PATCHES else patches
+    if patches and _cost(whole := patches[0].unionall(patches)) <= sum(map(_cost, patches)):
+        return [whole]
+    return patches
+
+
+def _partner(area: pygame.Rect, patches: list[pygame.Rect]) -> pygame.Rect | None:
+    for index in area.collidelistall(patches):
+        if _cost(area.union(patches[index])) <= _cost(area) + _cost(patches[index]):
+            return patches[index]
+    return None
+
+
+def _cost(area: pygame.Rect) -> int:
+    return area.w * area.h + PATCH_PIXELS

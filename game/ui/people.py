@@ -7,6 +7,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Art, icon, tinted
+from game.ui.still import still
 
 Mood = Literal["calm", "happy", "sorry"]
 
@@ -19,6 +20,7 @@ def paw(animal: str) -> Art:
     return tinted("avatars/paw", hue_of(animal))
 
 
+@still
 def avatar(canvas: Canvas, box: Box, animal: str, mood: Mood = "calm", bot: bool = False) -> None:
     side = min(box.w, box.h)
     disc, hue = Box.around(box.centre, side, side), hue_of(animal)
@@ -32,6 +34,7 @@ def avatar(canvas: Canvas, box: Box, animal: str, mood: Mood = "calm", bot: bool
         canvas.image(icon("robot", theme.PAPER), badge.inset(size * 0.17))
 
 
+@still
 def plate(
     canvas: Canvas,
     box: Box,

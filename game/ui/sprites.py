@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
@@ -132,18 +131,19 @@ class CardLayer:
                 _draw(canvas, sprite)
 
 
-def expect(canvas: Canvas, spots: Iterable[Spot]) -> None:
-    """Has cards painted in spare time, so that the frame in which they turn up is not late."""
+def draw_spots(canvas: Canvas, spots: Iterable[Spot]) -> None:
+    """Cards at rest, as a `CardLayer` draws them."""
     for _key, picture, pose in spots:
-        canvas.expected.append(partial(canvas.image, picture, pose, shadow=SHADOW))
+        canvas.image(picture, pose, shadow=SHADOW)
 
 
 def _draw(canvas: Canvas, sprite: _Sprite) -> Pose:
-    progress, (_key, picture, pose) = sprite.tween.progress, sprite.now
-    painted = sprite.painted
-    if not 0 < progress < 1 and painted.w == pose.w:
+    progress = sprite.tween.progress
+    _key, picture, pose = sprite.end if progress >= 1 else sprite.now
+    if progress >= 1 or (progress <= 0 and sprite.painted.w == pose.w):
         canvas.image(picture, pose, shadow=SHADOW)
         return pose
+    painted = sprite.painted
     start, end = sprite.start.pose, sprite.end.pose
     flips = sprite.start.picture != sprite.end.picture
     airborne = flips or hypot(end.x - start.x, end.y - start.y) > end.h

@@ -1,30 +1,35 @@
-"""A part of a frame that seldom changes, described once and then repeated."""
+"""Parts of a frame that seldom change, described once and then repeated."""
 
 from collections.abc import Callable
-from typing import TypeVarTuple
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
-from game.text.translation import language
-from game.ui.canvas import Canvas, Stamp, TextMark
+from game.ui.canvas import Canvas, Part, TextMark
 
-Ts = TypeVarTuple("Ts")
+P = ParamSpec("P")
 
 
-class Still:
-    def __init__(self) -> None:
-        self._key: object = None
-        self._stamps: list[Stamp] = []
-        self._texts: list[TextMark] = []
-        self._first = 0
+def still(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """Repeats what `draw` drew in the frame before, for as long as its arguments stay the same.
 
-    def draw(self, canvas: Canvas, draw: Callable[[Canvas, *Ts], None], *arguments: *Ts) -> None:
-        """Like `draw(canvas, *arguments)`, which must use no control, tween or shift."""
-        key, first = (canvas.viewport, canvas.look, language(), arguments), len(canvas.stamps)
-        if key == self._key:
-            canvas.stamps += self._stamps
-            moved = first - self._first
-            canvas.texts += [mark._replace(stamp=mark.stamp + moved) for mark in self._texts]
+    They must be hashable and must settle the whole picture, so `draw` uses no control or tween.
+    """
+
+    @wraps(draw)
+    def repeated(canvas: Canvas, /, *args: P.args, **options: P.kwargs) -> None:
+        # In high contrast a colour depends on what lies beneath it.
+        if canvas.look.high_contrast:
+            draw(canvas, *args, **options)
+            return
+        key = draw, args, *options.items(), canvas.viewport, canvas.shift
+        first, first_text = len(canvas.stamps), len(canvas.texts)
+        if part := canvas.earlier_parts.get(key):
+            canvas.stamps += part.stamps
+            for text, colour, stamp, clipped in part.texts:
+                canvas.texts.append(TextMark(text, colour, stamp + first - part.first, clipped))
         else:
-            texts = len(canvas.texts)
-            draw(canvas, *arguments)
-            self._key, self._first = key, first
-            self._stamps, self._texts = canvas.stamps[first:], canvas.texts[texts:]
+            draw(canvas, *args, **options)
+            part = Part(first, canvas.stamps[first:], canvas.texts[first_text:])
+        canvas.parts[key] = part
+
+    return repeated

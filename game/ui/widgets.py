@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.pictures import icon as icon_picture
+from game.ui.still import still
 from game.ui.theme import INK, PAPER, Hue, Style
 
 T = TypeVar("T")
@@ -72,6 +73,19 @@ def button(
     control = Control(control_id, box, spoken or label, press, default=default, refusal=refusal)
     face = tile(canvas, control, hue).inset(8, 2)
     colour = INK if refusal is None else theme.SOFT_INK
+    _caption(canvas, face, label, icon, style, colour, may_shorten)
+
+
+@still
+def _caption(
+    canvas: Canvas,
+    face: Box,
+    label: str,
+    icon: str | None,
+    style: Style,
+    colour: str,
+    may_shorten: bool,
+) -> None:
     if icon:
         side = min(face.h - 4, style.size * 1.25)
         wanted = side + 7 + canvas.text_width(label, style)

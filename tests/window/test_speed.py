@@ -10,8 +10,7 @@ import pygame
 import pytest
 
 from game import first_pictures
-from game.ui.cache import PIECES, SurfaceCache
-from game.ui.compositor import paint_stamps
+from game.ui.cache import PIECES
 from rules.record import Player, Record
 from tools.benchmark.observer import drawn_at
 from tools.benchmark.rows import Row
@@ -67,19 +66,6 @@ def test_edited_art_is_painted_afresh(driver, tmp_path, monkeypatch):
     assert first_pictures.recall(path) == {}
 
 
-def test_painting_ahead_fills_the_cache_and_shows_nothing(driver):
-    driver.open(Record("koffer-packen", (Player("Fox"), Player("Frog")), {"first": 0}))
-    driver.key("return")
-    driver.settle()
-    screen, frame = driver.app.screen, driver.picture()
-    before, had = pixels(frame), set(screen.cache.surfaces)
-    while screen.paint_ahead():
-        pass
-    paint_stamps(frame, screen.canvas.stamps)
-    assert len(set(screen.cache.surfaces) - had) >= 30
-    assert pixels(frame) == before
-
-
 def test_the_mixer_that_a_launch_leaves_out_still_speaks(tmp_path):
     script = """
 import pathlib, sys
@@ -119,17 +105,6 @@ def test_a_table_that_was_left_is_freed_without_waiting_for_the_collector(driver
     driver.context.scenes.home()
     driver.app.step()
     assert table() is None
-
-
-def test_painting_ahead_never_evicts_what_is_on_show():
-    cache = SurfaceCache(budget_pixels=250)
-    with cache.frame():
-        backdrop = cache.get("backdrop", lambda: pygame.Surface((10, 10)))
-    for coming in range(5):
-        cache.get(coming, lambda: pygame.Surface((10, 10)))
-    with cache.frame():
-        assert cache.get("backdrop", lambda: pygame.Surface((10, 10))) is backdrop
-    assert len(cache.surfaces) == 2
 
 
 def test_a_resize_lets_go_of_the_pictures_of_the_old_size(driver):

@@ -11,7 +11,9 @@ from game.text import _, ngettext
 from game.ui import people, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
+from game.ui.people import Mood
 from game.ui.pictures import Art, Drawing, icon
+from game.ui.still import still
 from rules.cabbages import Phase, Play, Trick, View
 from rules.deck import Deck
 
@@ -23,28 +25,38 @@ COUNT_MS = 900
 MOST_BACKS = 7
 
 
-def draw_slots(canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat]) -> None:
-    """Each player's place on the mat, while it is empty."""
-    if view.phase not in (Phase.PASS, Phase.PLAY):
-        return
+def draw_all(
+    canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], due: Sequence[int]
+) -> None:
+    if view.phase in (Phase.PASS, Phase.PLAY):
+        for seat, player in enumerate(seats):
+            _draw_slot(canvas, layout.slot(seat).inset(4), player.animal, seat == view.turn)
+    _draw_status(canvas, layout.anchors["status"], view, seats)
+    if view.phase in (Phase.PASS, Phase.PLAY):
+        for seat, size in enumerate(view.hand_sizes):
+            _draw_held(canvas, layout.held(seat), min(size, MOST_BACKS) * (seat != view.seat))
     for seat, player in enumerate(seats):
-        slot, due = layout.slot(seat).inset(4), seat == view.turn
-        edge = theme.SUN.base if due else theme.LEAF.shade
-        canvas.panel(slot, None, radius=8, outline=edge, line=3.5 if due else 2)
-        portrait = Box.around(slot.centre, 46, 46)
-        canvas.image(Art(f"avatars/{player.animal}-calm"), portrait, alpha=0.9 if due else 0.3)
+        total = round(canvas.motion.follow(("total", seat), view.totals[seat], COUNT_MS))
+        box, mood = layout.plate(seat), _mood(view, seat)
+        _draw_plate(canvas, box, player, seat in due, mood, _detail(view, seat), total)
 
 
-def draw_held(canvas: Canvas, layout: Layout, view: View) -> None:
-    """A small fan of backs for each hand that is not on show."""
-    if view.phase not in (Phase.PASS, Phase.PLAY):
-        return
-    for seat, size in enumerate(view.hand_sizes):
-        box, count = layout.held(seat), min(size, MOST_BACKS) * (seat != view.seat)
-        (x, y), h = box.centre, box.h - 2
-        for index in range(count):
-            at = index - (count - 1) / 2
-            canvas.image(CardBack(), Pose(x + 6 * at, y + 0.4 * at**2, h / CARD_ASPECT, h, 6 * at))
+@still
+def _draw_slot(canvas: Canvas, slot: Box, animal: str, due: bool) -> None:
+    """A player's place on the mat, while it is empty."""
+    edge = theme.SUN.base if due else theme.LEAF.shade
+    canvas.panel(slot, None, radius=8, outline=edge, line=3.5 if due else 2)
+    portrait = Box.around(slot.centre, 46, 46)
+    canvas.image(Art(f"avatars/{animal}-calm"), portrait, alpha=0.9 if due else 0.3)
+
+
+@still
+def _draw_held(canvas: Canvas, box: Box, count: int) -> None:
+    """A small fan of backs for a hand that is not on show."""
+    (x, y), h = box.centre, box.h - 2
+    for index in range(count):
+        at = index - (count - 1) / 2
+        canvas.image(CardBack(), Pose(x + 6 * at, y + 0.4 * at**2, h / CARD_ASPECT, h, 6 * at))
 
 
 def draw_halo(canvas: Canvas, card: Pose, colour: str = theme.WHITE) -> None:
@@ -75,27 +87,24 @@ def mark_named_suit(canvas: Canvas, card: Box, play: Play, on_led: bool, deck: D
         canvas.image(SuitSign(deck.suit(play.suit)), disc.inset(side / 6))
 
 
-def draw_plates(
-    canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], due: Sequence[int]
+@still
+def _draw_plate(
+    canvas: Canvas, box: Box, player: Seat, due: bool, mood: Mood, detail: str, total: int
 ) -> None:
-    for seat, player in enumerate(seats):
-        box = layout.plate(seat)
-        if seat in due:
-            canvas.panel(box.inset(-5), theme.WHITE, radius=box.h, line=2)
-        fill = theme.SUN.base if seat in due else theme.PAPER
-        canvas.panel(box, fill, radius=box.h, shadow=0 if seat in due else 3)
-        portrait, rest = box.cut_left(box.h, 5)
-        people.avatar(canvas, portrait, player.animal, _mood(view, seat), bool(player.bot))
-        total, rest = rest.inset(0, 4).cut_right(46, 8)
-        name, detail = rest.cut_top(19)
-        canvas.text(player.name, name, theme.SMALL_LABEL, align="left", may_shorten=True)
-        canvas.text(_detail(view, seat), detail, theme.CAPTION, align="left")
-        pill = total.moved(-7, 0).inset(0, 1)
-        canvas.panel(pill, theme.TOMATO.shade, radius=10, outline=None)
-        counted = canvas.motion.follow(("total", seat), view.totals[seat], COUNT_MS)
-        word, figure = pill.cut_top(16, -3)
-        canvas.text(_("Total"), word.moved(0, 1).inset(2, 1), theme.CAPTION, theme.WHITE)
-        canvas.text(str(round(counted)), figure.inset(5, 0), theme.LABEL, theme.WHITE)
+    if due:
+        canvas.panel(box.inset(-5), theme.WHITE, radius=box.h, line=2)
+    canvas.panel(box, theme.SUN.base if due else theme.PAPER, radius=box.h, shadow=0 if due else 3)
+    portrait, rest = box.cut_left(box.h, 5)
+    people.avatar(canvas, portrait, player.animal, mood, bool(player.bot))
+    right, rest = rest.inset(0, 4).cut_right(46, 8)
+    name, below = rest.cut_top(19)
+    canvas.text(player.name, name, theme.SMALL_LABEL, align="left", may_shorten=True)
+    canvas.text(detail, below, theme.CAPTION, align="left")
+    pill = right.moved(-7, 0).inset(0, 1)
+    canvas.panel(pill, theme.TOMATO.shade, radius=10, outline=None)
+    word, figure = pill.cut_top(16, -3)
+    canvas.text(_("Total"), word.moved(0, 1).inset(2, 1), theme.CAPTION, theme.WHITE)
+    canvas.text(str(total), figure.inset(5, 0), theme.LABEL, theme.WHITE)
 
 
 def plate_label(view: View, seat: int, seats: Sequence[Seat]) -> str:
@@ -107,7 +116,7 @@ def plate_label(view: View, seat: int, seats: Sequence[Seat]) -> str:
     )
 
 
-def draw_status(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> None:
+def _draw_status(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> None:
     canvas.panel(box, shadow=3)
     head, area = box.inset(6).cut_top(22, 2)
     canvas.panel(head, theme.LEAF.tint, radius=9, outline=None)
@@ -158,7 +167,7 @@ def _detail(view: View, seat: int) -> str:
     return ngettext("{count} trick", "{count} tricks", count).format(count=count)
 
 
-def _mood(view: View, seat: int) -> people.Mood:
+def _mood(view: View, seat: int) -> Mood:
     """Faces answer a finished trick that holds points."""
     if len(view.trick.plays) < view.seats or not view.trick.points:
         return "calm"

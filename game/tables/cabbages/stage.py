@@ -13,8 +13,7 @@ from game.tables.cabbages.arrange import Held, Layout, arrange, gift_spots, hand
 from game.text import _
 from game.ui.canvas import Canvas
 from game.ui.geometry import Pose
-from game.ui.sprites import CardLayer, Spot
-from game.ui.still import Still
+from game.ui.sprites import CardLayer, Spot, draw_spots
 from rules.cabbages import Dealt, Passed, Phase, Played, Received, RoundEnded, TrickTaken, View
 from rules.protocol import Event
 
@@ -41,7 +40,6 @@ class Stage:
         """What is happening, while cues run. It is worded when shown, in the language of then."""
         self._scene, self._seats = scene, seats
         self._trick_read_at = 0.0
-        self._held = Still()
         self.show(view)
 
     @property
@@ -103,10 +101,7 @@ class Stage:
     def draw(self, canvas: Canvas, due: Sequence[int] = ()) -> None:
         """Everything but the hand and the cards that are on their way out."""
         view, seats = self.view, self._seats()
-        hud.draw_slots(canvas, self.layout, view, seats)
-        hud.draw_status(canvas, self.layout.anchors["status"], view, seats)
-        self._held.draw(canvas, hud.draw_held, self.layout, view)
-        hud.draw_plates(canvas, self.layout, view, seats, due)
+        hud.draw_all(canvas, self.layout, view, seats, due)
         lying, landed = table_spots(view, self.layout), []
         for spot in self.cards.staying:
             if spot in lying:
@@ -119,6 +114,15 @@ class Stage:
             if ("trick", play.seat) in landed:
                 slot = self.layout.slot(play.seat)
                 hud.mark_play(canvas, slot, play, view.trick, view.deck, seats)
+
+    def rehearse(self, canvas: Canvas, view: View, due: Sequence[int]) -> None:
+        """What is needed on the way to `view`, where cards arrive face down."""
+        hud.draw_all(canvas, self.layout, view, self._seats(), due)
+        spots = arrange(view, self.layout)
+        ends = [self.layout.with_player(0), Pose.of(self.layout.slot(0))]
+        ends += [spot.pose for spot in spots[-1:]]
+        backs = (Spot(None, CardBack(), end) for end in ends)
+        draw_spots(canvas, (*backs, *gift_spots(0, self.layout), *spots))
 
     def _move(
         self, view: View, duration: float, enter: Sequence[Spot] = (), leave: Sequence[Spot] = ()

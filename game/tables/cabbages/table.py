@@ -8,7 +8,7 @@ from game.scenes.play import Extra, PlayScene
 from game.scenes.scene import Scene
 from game.session.session import Session
 from game.tables.cabbages import bar, words
-from game.tables.cabbages.arrange import Held, Layout, arrange, hand_spots
+from game.tables.cabbages.arrange import Held, Layout, arrange
 from game.tables.cabbages.coaching import Hints
 from game.tables.cabbages.curtain import Curtain
 from game.tables.cabbages.dialogs import LastTrickDialog, SeatsDialog
@@ -21,7 +21,6 @@ from game.tables.cabbages.turn import Turn
 from game.text import _
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
-from game.ui.sprites import expect
 from rules.cabbages import Dealt, Move, Phase, Played, View
 from rules.protocol import Event
 
@@ -115,7 +114,10 @@ class Table(PlayScene[Move, View]):
             self.curtain.draw(canvas, self.seats)
         self.cards.draw_leaving(canvas)
         if not self.cues.idle:
-            expect(canvas, hand_spots(self.session.view(shown.seat), self.stage.layout))
+            canvas.expect(self._rehearse, self.session.revision, shown.seat)
+
+    def _rehearse(self, canvas: Canvas, _revision: int, seat: int | None) -> None:
+        self.stage.rehearse(canvas, self.session.view(seat), self.session.actors())
 
     def skip(self) -> None:
         if not self.turn:

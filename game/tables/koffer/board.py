@@ -1,6 +1,5 @@
 """Draws the cards: on the table, in an opened suitcase, and on their way to the box."""
 
-from game.faces.koffer import PictureCard
 from game.tables.koffer import furniture, marks
 from game.tables.koffer.arrange import LARGE, NONSENSE, ROW, TABLE, large_box
 from game.tables.koffer.frame import Frame
@@ -10,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
 from game.ui.motion import ease_in_out
 from game.ui.pictures import Art, tinted
-from game.ui.sprites import CardLayer, Spot, expect
+from game.ui.sprites import CardLayer
 
 LIFT = 4
 
@@ -60,8 +59,6 @@ def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
                 marks.fade(canvas, box, 0.7, box.w * 0.09)
     if moment.candidates:
         marks.fade(canvas, cloth.inset(2.5), 0.6, 12)
-        coming = zip(view.things, boxes, strict=False)
-        expect(canvas, (Spot(thing, PictureCard(thing), Pose.of(box)) for thing, box in coming))
     if view.barred:
         box = boxes[view.barred.place]
         if view.faces[view.barred.place] or view.barred.place == turned:

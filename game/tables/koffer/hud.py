@@ -1,11 +1,8 @@
 """Draws the players: their plates, the one in the limelight, who is next, and the hand."""
 
-from functools import partial
-from typing import get_args
-
-from game.faces.koffer import BACK, PictureCard, picture_of
+from game.animals import Seat
+from game.faces.koffer import BACK, picture_of
 from game.tables.koffer import furniture, marks
-from game.tables.koffer.arrange import LARGE, large_box
 from game.tables.koffer.bubble import draw_bubble
 from game.tables.koffer.captions import captioned
 from game.tables.koffer.frame import Frame
@@ -15,9 +12,9 @@ from game.tables.koffer.panels import draw_button
 from game.ui import badges, people, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
+from game.ui.people import Mood
 from game.ui.pictures import Art
-from game.ui.sprites import Spot, expect
-from rules.koffer import THINGS
+from game.ui.still import still
 
 # Little cards any closer than this could not be counted.
 LEAST_CARD_STEP = 8
@@ -25,9 +22,13 @@ HOURGLASS_WIDTH = 62
 
 
 def draw_players(canvas: Canvas, frame: Frame) -> None:
-    for seat in range(len(frame.seats)):
-        _draw_plate(canvas, frame, seat)
-    if frame.moment.crowned:
+    moment, sizes = frame.moment, frame.moment.view.suitcase_sizes
+    for seat, (player, box) in enumerate(zip(frame.seats, frame.layout.seats, strict=True)):
+        due = seat == moment.seat
+        secret = moment.panel is Panel.TALLY and seat not in moment.counted
+        mood, cards = moment.mood if due else "calm", None if secret else sizes[seat]
+        _draw_plate(canvas, box, player, due, mood, cards, max(sizes))
+    if moment.crowned:
         column = frame.layout.bubble
         cup = Box.around((column.centre[0], frame.layout.table.centre[1]), column.w, column.w)
         canvas.image(Art("koffer/trophy"), cup, shadow=4)
@@ -37,24 +38,6 @@ def draw_players(canvas: Canvas, frame: Frame) -> None:
     _draw_next_up(canvas, frame)
     _draw_gone(canvas, frame)
     _draw_pointer(canvas, frame)
-    if not frame.moment.large:
-        _expect_limelight(canvas, frame)
-
-
-def _expect_limelight(canvas: Canvas, frame: Frame) -> None:
-    """The large pictures of a turn, which would otherwise be painted all in one frame."""
-    layout, turn = frame.layout, frame.moment.view.turn or 0
-    for player in (frame.seats[seat % len(frame.seats)] for seat in (turn + 1, turn)):
-        for mood in get_args(people.Mood):
-            canvas.expected.append(
-                partial(people.avatar, canvas, layout.animal, player.animal, mood)
-            )
-        for opened in (False, True):
-            case = marks.suitcase(player.animal, opened)
-            canvas.expected.append(partial(canvas.image, case, layout.suitcase, shadow=3))
-    # Any thing will do: it brings the frame that all of them share.
-    large = Pose.of(large_box(frame.moment, layout))
-    expect(canvas, [Spot(LARGE, PictureCard(THINGS[0]), large)])
 
 
 def draw_caption(canvas: Canvas, frame: Frame) -> None:
@@ -78,27 +61,27 @@ def _offering_look(frame: Frame) -> bool:
     return frame.line == "look-offer" and "look-again" in frame.offers
 
 
-def _draw_plate(canvas: Canvas, frame: Frame, seat: int) -> None:
-    moment, player, box = frame.moment, frame.seats[seat], frame.layout.seats[seat]
-    due = seat == moment.seat
+@still
+def _draw_plate(
+    canvas: Canvas, box: Box, player: Seat, due: bool, mood: Mood, cards: int | None, most: int
+) -> None:
     if due:
         canvas.panel(box.inset(-4), theme.WHITE, radius=22, line=2)
     canvas.panel(box, theme.SUN.base if due else theme.PAPER, radius=18, shadow=3 * (not due))
     head, rest = box.inset(4, 3).cut_left(min(52, box.w * 0.29), 4)
     head = Box.around(head.centre, head.w, head.w)
-    people.avatar(canvas, head, player.animal, moment.mood if due else "calm", bool(player.bot))
+    people.avatar(canvas, head, player.animal, mood, bool(player.bot))
     below, name = rest.cut_bottom(20)
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", wrap=True, may_shorten=True)
     case, below = below.cut_left(24, 5)
     canvas.image(marks.suitcase(player.animal), case)
-    if moment.panel is Panel.TALLY and seat not in moment.counted:
+    if cards is None:
         return
-    sizes = moment.view.suitcase_sizes
     number, strip = below.cut_left(24, 2)
-    canvas.text(str(sizes[seat]), number, theme.SMALL_LABEL, align="left")
+    canvas.text(str(cards), number, theme.SMALL_LABEL, align="left")
     strip = strip._replace(w=strip.w - 8).inset(2)
-    if strip.h + max(sizes) * LEAST_CARD_STEP <= strip.w:
-        marks.little_cards(canvas, strip, sizes[seat], max(sizes))
+    if strip.h + most * LEAST_CARD_STEP <= strip.w:
+        marks.little_cards(canvas, strip, cards, most)
 
 
 def _draw_limelight(canvas: Canvas, frame: Frame) -> None:

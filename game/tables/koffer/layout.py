@@ -1,6 +1,7 @@
 """Where everything lies, worked out from the map's anchors."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 
 from game.ui.geometry import Box
@@ -23,6 +24,7 @@ def squares(area: Box, count: int, largest: float = LARGEST_CELL) -> list[Box]:
     return [*cells[:full], *(cell.moved(indent, 0) for cell in cells[full:])]
 
 
+@lru_cache(maxsize=16)
 def _best_columns(area: Box, count: int, largest: float) -> int:
     widths = range(count, 0, -1)
     return max(widths, key=lambda across: _side(area, count, across, largest), default=1)
@@ -32,11 +34,12 @@ def _side(area: Box, count: int, columns: int, largest: float) -> float:
     return min(area.w / columns, area.h / ceil(count / columns), largest)
 
 
-def _grid(area: Box, count: int, columns: int, largest: float = LARGEST_CELL) -> list[Box]:
+@lru_cache(maxsize=16)
+def _grid(area: Box, count: int, columns: int, largest: float = LARGEST_CELL) -> tuple[Box, ...]:
     if not count:
-        return []
+        return ()
     side, rows = _side(area, count, columns, largest), ceil(count / columns)
-    return Box.around(area.centre, side * columns, side * rows).grid(columns, rows)[:count]
+    return tuple(Box.around(area.centre, side * columns, side * rows).grid(columns, rows)[:count])
 
 
 class Layout:
@@ -66,7 +69,7 @@ class Layout:
     def places(self, count: int) -> list[Box]:
         return _cards(_grid(self.table.inset(8), count, grid_columns(count)))
 
-    def stickers(self, count: int) -> list[Box]:
+    def stickers(self, count: int) -> Sequence[Box]:
         """As large as they go, for small hands, and in straight columns, for the arrow keys."""
         area = self.panel.inset(11)
         return _grid(area, count, _best_columns(area, count, LARGEST_STICKER), LARGEST_STICKER)
@@ -91,5 +94,5 @@ def cell_of(card: Box) -> Box:
     return card.inset(-card.w * MARGIN / (1 - 2 * MARGIN))
 
 
-def _cards(cells: list[Box]) -> list[Box]:
+def _cards(cells: Sequence[Box]) -> list[Box]:
     return [cell.inset(cell.w * MARGIN) for cell in cells]

@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Feel
 from game.ui.geometry import Box, Pose
 from game.ui.pictures import Art, tinted
+from game.ui.still import still
 
 BOX = Art("koffer/box")
 HOURGLASS = Art("koffer/hourglass")
@@ -49,6 +50,7 @@ def hand(canvas: Canvas, box: Box, leftwards: bool, angle: float = 0) -> None:
     canvas.image(badges.pointing_hand(leftwards), Pose.of(box, angle), shadow=3)
 
 
+@still
 def sticker(
     canvas: Canvas, box: Box, thing: str, fill: str = theme.SKY.tint, alpha: float = 1
 ) -> None:

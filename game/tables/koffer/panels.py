@@ -1,7 +1,6 @@
 """Draws what stands beside the table: the picker, or whatever the moment needs instead."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 import pygame
 
@@ -21,8 +20,6 @@ def draw_panel(canvas: Canvas, frame: Frame) -> None:
         furniture.sheet(canvas, panel)
     else:
         canvas.panel(panel, theme.PAPER_SHADE, shadow=4)
-    if frame.moment.view.things and frame.moment.panel in (Panel.YOUNGEST, Panel.LOOK):
-        _expect_play(canvas, frame)
     if frame.waiting and not frame.on_cards:
         marks.halo(canvas, panel)
     {
@@ -49,19 +46,6 @@ def draw_button(
         left, words = face.inset(max(0, (face.w - side - wanted) / 2), 0).cut_left(side, 8)
         canvas.image(icon(sign), Box.around(left.centre, side, side))
         canvas.text(offer.label, words, style, wrap=True)
-
-
-def _expect_play(canvas: Canvas, frame: Frame) -> None:
-    """The picker and the halos would otherwise all be painted in the first turn's first frame."""
-    layout, view = frame.layout, frame.moment.view
-    cells = layout.stickers(len(view.things))
-    for thing, cell in zip(view.things, cells, strict=True):
-        canvas.expected.append(partial(marks.sticker, canvas, cell.inset(2), thing, theme.SKY.tint))
-    canvas.expected += [
-        partial(furniture.sheet, canvas, layout.panel),
-        partial(marks.halo, canvas, layout.table),
-        partial(marks.halo, canvas, layout.panel),
-    ]
 
 
 def _draw_picker(canvas: Canvas, frame: Frame) -> None:

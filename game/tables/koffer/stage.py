@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from game.animals import Seat
 from game.scenes.scene import Scene
 from game.storage.settings import Setting
 from game.tables.koffer import board, hud, panels, script
 from game.tables.koffer.arrange import arrange, entrances, exits
+from game.tables.koffer.foresight import likely_after
 from game.tables.koffer.frame import Frame
 from game.tables.koffer.layout import Layout
 from game.tables.koffer.marks import Offers
@@ -18,12 +20,15 @@ from game.tables.koffer.script import Beat
 from game.tables.koffer.voice import Voice
 from game.ui.canvas import Canvas
 from game.ui.confetti import Confetti
+from game.ui.controls import Control
+from game.ui.geometry import STAGE
 from game.ui.sprites import CardLayer
 from rules.koffer import View
 from rules.protocol import Event
 
 MISSED_SECONDS = Setting("koffer-packen.missed_seconds", 3, (2, 3, 4, 6, 8))
 FLOURISH_MS = 1300
+BEATS_AHEAD = 2
 
 
 class Stage:
@@ -60,6 +65,7 @@ class Stage:
         self._drop_beats()
         self.view, self.acting, self._learning = view, False, None
         self.moment = self.rest
+        self._foresee()
         self.voice.line = next(reversed(script.prompts(self.moment, (), self.seats)), None)
         self._cards.place(arrange(self.moment, self._layout))
 
@@ -77,6 +83,7 @@ class Stage:
         for sentence in news(events, view, self.seats):
             self._scene.announce(sentence)
         self.acting = True
+        self._foresee()
         self.update()
 
     def name(self, thing: str) -> float:
@@ -126,12 +133,26 @@ class Stage:
         frame = Frame(
             self.moment, self._layout, self.seats, offers, waiting, progress, line, self.pointing
         )
-        panels.draw_panel(canvas, frame)
-        hud.draw_players(canvas, frame)
-        board.draw_cards(canvas, frame, self._cards)
-        hud.draw_caption(canvas, frame)
+        _draw_frame(canvas, frame, self._cards)
         for shower in self._showers:
             shower.draw(canvas)
+        for beat in islice(self._beats, BEATS_AHEAD):
+            canvas.expect(self._rehearse, beat.moment)
+        for moment in self._foreseen:
+            canvas.expect(self._rehearse, moment)
+
+    def _rehearse(self, canvas: Canvas, moment: Moment) -> None:
+        people = [seat for seat, player in enumerate(self.seats) if not player.bot]
+        ids = [f"{button}-{seat}" for button in ("first", "ready") for seat in people]
+        offers = {name: Control(name, STAGE, "", str) for name in ids}
+        cards = CardLayer(canvas.motion)
+        cards.place(arrange(moment, self._layout))
+        waiting = moment.seat in (None, *people) and not moment.watching
+        frame = Frame(moment, self._layout, self.seats, offers, waiting, 1, None, self.pointing)
+        _draw_frame(canvas, frame, cards)
+
+    def _foresee(self) -> None:
+        self._foreseen = (self.rest, *likely_after(self.rest))
 
     def _drop_beats(self) -> None:
         self._beats.clear()
@@ -176,3 +197,10 @@ class Stage:
         if moment != old:
             self.nudge()
         self._scene.refresh()
+
+
+def _draw_frame(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
+    panels.draw_panel(canvas, frame)
+    hud.draw_players(canvas, frame)
+    board.draw_cards(canvas, frame, cards)
+    hud.draw_caption(canvas, frame)

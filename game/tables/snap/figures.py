@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import icon
+from game.ui.still import still
 from rules.cards import Card
 from rules.deck import Deck
 from rules.snap import Options, example
@@ -97,6 +98,7 @@ def key_cells(row: Box, labels: Sequence[str]) -> list[Box]:
     return cells
 
 
+@still
 def key_cap(canvas: Canvas, box: Box, label: str, down: bool = False, turns: bool = False) -> None:
     """A slap key shows a paw, and a key that `turns` shows cards, if its name leaves room."""
     face, short = box.moved(0, 2 * down), len(label) <= 2

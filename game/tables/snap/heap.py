@@ -8,7 +8,7 @@ from game.tables.snap import arrange
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
 from game.ui.motion import Motion, ease_out
-from game.ui.sprites import SHADOW, CardLayer, Spot, expect
+from game.ui.sprites import SHADOW, CardLayer, Spot
 from rules.cards import JACK, Card
 from rules.snap import Options
 
@@ -78,11 +78,14 @@ class Heap:
         for spot in self._lying:
             self._faces.draw_card(canvas, spot.key)
 
-    def expect_faces(self, canvas: Canvas) -> None:
-        """Has the picture cards painted ahead: each takes most of a frame."""
-        pose = Pose.of(self._place)
-        slow = (card for card in dict.fromkeys(self._deck.cards) if card.wild or card.rank >= JACK)
-        expect(canvas, (Spot(card, CardFace(card, self._deck), pose) for card in slow))
+    def rehearse(self, canvas: Canvas) -> None:
+        """The slow cards: the back, the pictures, and a suit's first, which brings its pips."""
+        cards = dict.fromkeys(self._deck.cards)
+        firsts = {card.suit: card for card in reversed(cards) if not card.wild}.values()
+        pictures = (card for card in cards if card.wild or card.rank >= JACK)
+        canvas.image(BACK, self._place, shadow=SHADOW)
+        for card in (*firsts, *pictures):
+            canvas.image(CardFace(card, self._deck), self._place, shadow=SHADOW)
 
     def draw_coming(self, canvas: Canvas, seat: int, count: int, progress: float) -> None:
         """The next card, thrown from a hand and turning over. Only its back ever shows here."""

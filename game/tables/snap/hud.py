@@ -1,6 +1,6 @@
 """What stands round the pile: the seats, the verdict, the clock and the combinations in force."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.ui.geometry import STAGE, Box
 from game.ui.motion import overshoot
 from game.ui.pictures import icon
 from game.ui.sprites import SHADOW
+from game.ui.still import still
 from rules.snap import MatchEnded, Options, Reshuffled, Snapped, View
 from rules.snap.combinations import size_of
 
@@ -35,7 +36,8 @@ class SeatLook(NamedTuple):
     handicap: int
 
 
-def draw_seat(canvas: Canvas, anchors: Mapping[str, Box], seat: int, look: SeatLook) -> None:
+@still
+def draw_seat(canvas: Canvas, box: Box, look: SeatLook) -> None:
     player, note = look.player, look.note
     if look.out:
         note = note or _("Out for now")
@@ -43,26 +45,33 @@ def draw_seat(canvas: Canvas, anchors: Mapping[str, Box], seat: int, look: SeatL
         note = note or words.waits(look.handicap)
     elif player.bot:
         note = note or _(BOT_NAMES[player.bot])
-    box = anchors[f"plate-{seat}"]
     people.plate(canvas, box, player, note, mood=look.mood, due=look.due, resting=look.out)
 
 
 def draw_stack(canvas: Canvas, box: Box, seat: int, held: int, view: View) -> None:
-    radius = box.w * 0.09
-    if not held:
-        canvas.panel(box, theme.INK, radius=radius, outline=theme.WOOD.tint, line=2, opacity=0.25)
-        if seat in view.out:
-            canvas.image(icon("no-entry", theme.PAPER), box.inset(box.w * 0.22).moved(0, -8))
-    layers = ceil(held / CARDS_A_LAYER)
     pointed_at = view.turn == seat and canvas.hovers(f"stack-{seat}")
     lift = canvas.motion.follow(("lift", seat), 5 * pointed_at)
+    _draw_layers(canvas, box, ceil(held / CARDS_A_LAYER), lift, seat in view.out)
+
+
+@still
+def _draw_layers(canvas: Canvas, box: Box, layers: int, lift: float, out: bool) -> None:
+    radius = box.w * 0.09
+    if not layers:
+        canvas.panel(box, theme.INK, radius=radius, outline=theme.WOOD.tint, line=2, opacity=0.25)
+        if out:
+            canvas.image(icon("no-entry", theme.PAPER), box.inset(box.w * 0.22).moved(0, -8))
     for layer in range(layers):
         rise = 2 * layer + lift * (layer == layers - 1)
         canvas.image(BACK, box.moved(0, -rise), shadow=0 if layer else SHADOW)
 
 
 def draw_count(canvas: Canvas, box: Box, seat: int, held: int) -> None:
-    counted = round(canvas.motion.follow(("held", seat), held, 450))
+    _draw_badge(canvas, box, round(canvas.motion.follow(("held", seat), held, 450)))
+
+
+@still
+def _draw_badge(canvas: Canvas, box: Box, counted: int) -> None:
     badge = Box.around((box.centre[0], box.bottom - 12), 38, 27)
     canvas.panel(badge, radius=13.5, line=2)
     canvas.text(str(counted), badge.inset(3, 1), theme.LABEL)
@@ -78,10 +87,7 @@ def draw_verdict(
         return
     won = isinstance(event, Snapped)
     with canvas.shifted(0, 10 * (1 - overshoot(entrance))):
-        canvas.panel(box, theme.LEAF.tint if won else theme.SKY.tint, shadow=4)
-        face, rest = box.inset(10, 8).cut_left(box.h - 16, 10)
-        player = seats[event.seat]
-        people.avatar(canvas, face, player.animal, "happy" if won else "sorry", bool(player.bot))
+        rest = draw_verdict_face(canvas, box, seats[event.seat], won)
         cards = event.found[0].cards if isinstance(event, Snapped) else event.miss.cards
         picture, rest = rest.cut_right(TILE * len(cards) + 16, 8)
         tiles = Box.around(picture.centre, picture.w - 16, 46)
@@ -93,6 +99,14 @@ def draw_verdict(
             canvas.panel(sign, theme.SOFT_INK, radius=12, outline=None)
             canvas.image(icon("cross", theme.WHITE), sign.inset(5))
         _two_lines(canvas, rest, headline, why)
+
+
+def draw_verdict_face(canvas: Canvas, box: Box, player: Seat, won: bool) -> Box:
+    """The verdict's panel with the slapper on it. Gives the room that is left."""
+    canvas.panel(box, theme.LEAF.tint if won else theme.SKY.tint, shadow=4)
+    face, rest = box.inset(10, 8).cut_left(box.h - 16, 10)
+    people.avatar(canvas, face, player.animal, "happy" if won else "sorry", bool(player.bot))
+    return rest
 
 
 def ending_words(event: MatchEnded, seats: Sequence[Seat]) -> tuple[str, str]:
@@ -107,6 +121,7 @@ def draw_ending(canvas: Canvas, box: Box, event: MatchEnded, seats: Sequence[Sea
     _banner(canvas, box, theme.SUN.tint, sign, *ending_words(event, seats))
 
 
+@still
 def draw_clock(canvas: Canvas, box: Box, seconds_left: int) -> None:
     fill = theme.TOMATO.tint if seconds_left <= LAST_SECONDS else theme.PAPER
     hours = ceil(seconds_left / 3600)
@@ -139,6 +154,7 @@ def strip_cells(box: Box, options: Options) -> list[Box]:
     return cells
 
 
+@still
 def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
     """As many of the combinations in force as fit, and how many more there are."""
     combinations = figures.in_force(options)
@@ -172,6 +188,7 @@ def _shares(options: Options) -> list[float]:
     return [max(NARROWEST, size) for size in _sizes(options)[:IN_THE_STRIP]]
 
 
+@still
 def draw_hint(canvas: Canvas, box: Box, text: str) -> None:
     widgets.ribbon(canvas, Box.around(box.centre, box.w, 40 if len(text) > 50 else 32), text)
 

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Pose
 from game.ui.motion import Motion, Tween, ease_in_out
 from game.ui.pictures import Art, tinted
+from game.ui.still import still
 
 ON_THE_PILE, BESIDE_IT, WITHDRAWN = 16, 118, 560
 STAY, LEAVE, FADE = 330, 220, 300
@@ -72,18 +73,15 @@ class Paws:
 
     def draw(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
         """The arm is one short picture repeated: a long slanting one would be slow to paint."""
-        sleeves = [tinted("avatars/sleeve", people.hue_of(player.animal)) for player in seats]
         canvas.prepare(BURST, Pose(0, 0, *BURST_SIZE))
         for seat, player in enumerate(seats):
-            pose = self._pose(seat, 0)
-            canvas.prepare(people.paw(player.animal), pose, shadow=4)
-            canvas.prepare(sleeves[seat], along(pose, 0, SLEEVE))
+            _prepare_arm(canvas, player.animal, self._seat(seat), self._anchors["pile"])
         for seat, paw in self._paws.items():
             palm = along(self._pose(seat, paw.short_by), -PAW[1] * 0.2, BURST_SIZE)
             canvas.image(BURST, palm._replace(angle=0), alpha=2 * (1 - paw.burst.progress))
             pose = self.pose(seat)
             for length in reversed(sleeve_poses(pose, canvas.viewport.visible)):
-                canvas.image(sleeves[seat], length)
+                canvas.image(_sleeve(seats[seat].animal), length)
             canvas.image(people.paw(seats[seat].animal), pose, shadow=4)
 
     def _seat(self, seat: int) -> Box:
@@ -91,3 +89,14 @@ class Paws:
 
     def _pose(self, seat: int, short_by: float) -> Pose:
         return paw_pose(self._seat(seat), self._anchors["pile"], short_by)
+
+
+def _sleeve(animal: str) -> Art:
+    return tinted("avatars/sleeve", people.hue_of(animal))
+
+
+@still
+def _prepare_arm(canvas: Canvas, animal: str, seat: Box, pile: Box) -> None:
+    pose = paw_pose(seat, pile, 0)
+    canvas.prepare(people.paw(animal), pose, shadow=4)
+    canvas.prepare(_sleeve(animal), along(pose, 0, SLEEVE))

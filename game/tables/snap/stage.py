@@ -12,9 +12,9 @@ from game.tables.snap.heap import Heap
 from game.tables.snap.paws import BESIDE_IT, ON_THE_PILE, Paws
 from game.text import _
 from game.text.cards import card_name
+from game.ui import people
 from game.ui.canvas import Canvas
 from game.ui.people import Mood
-from game.ui.still import Still
 from rules.cards import Card
 from rules.protocol import Event
 from rules.snap import (
@@ -46,7 +46,6 @@ class Stage:
         self._anchors = scene.anchors
         self.heap = Heap(scene.motion, scene.anchors, view.options)
         self.paws = Paws(scene.motion, scene.anchors)
-        self._plates = [Still() for _seat in view.held]
         self.show(view)
 
     def show(self, view: View) -> None:
@@ -155,7 +154,7 @@ class Stage:
                 seat in view.out,
                 view.handicaps[seat],
             )
-            self._plates[seat].draw(canvas, hud.draw_seat, self._anchors, seat, look)
+            hud.draw_seat(canvas, self._anchors[f"plate-{seat}"], look)
         for stack in stacks:
             hud.draw_count(canvas, *stack)
         if hint and (hidden or (self.cues.idle and not self.verdict)):
@@ -171,6 +170,17 @@ class Stage:
         if self.thrower is not None and not self._scene.motion.reduced():
             self.heap.draw_coming(canvas, self.thrower, len(view.pile), flight)
 
+    def expect(self, canvas: Canvas) -> None:
+        """Has what a race will need painted ahead."""
+        canvas.expect(self.heap.rehearse)
+        canvas.expect(self._rehearse_verdicts)
+
+    def _rehearse_verdicts(self, canvas: Canvas) -> None:
+        for seat, player in enumerate(self._scene.seats):
+            for mood in ("happy", "sorry"):
+                people.plate(canvas, self._anchors[f"plate-{seat}"], player, mood=mood, due=True)
+                hud.draw_verdict_face(canvas, self._anchors["verdict"], player, mood == "happy")
+
     def _turned(self, event: CardTurned) -> None:
         self.held = event.held
         self.heap.lay(self.view.pile)
@@ -178,7 +188,6 @@ class Stage:
         if len(self.view.pile) > 1:
             self.verdict = None
         self._sound("flip")
-        self._scene.context.audio.prepare("slap")
         self._scene.announce(card_name(event.card, self.view.options.deck))
 
     def _slapped(self, event: Snapped | WrongSlap) -> None:

@@ -1,6 +1,5 @@
 """Super-snap, played live: presses go to the referee, and its events to the stage."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from math import ceil
@@ -21,7 +20,6 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.still import Still
 from rules.protocol import Event
 from rules.snap import MatchEnded, Move, Turning, View
 
@@ -39,9 +37,7 @@ class Table(PlayScene[Move, View]):
         self.race = self.make_race()
         self.stage = Stage(self, view)
         self._read_keys()
-        self._strip = Still()
         self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
-        self._caps: defaultdict[tuple[int, str], Still] = defaultdict(Still)
         self.countdown = 0
         self._count_until = 0.0
         self._must_count = resumed
@@ -138,14 +134,14 @@ class Table(PlayScene[Move, View]):
         strip = self._strip_box
         label = _("The combinations in force")
         control = Control("combinations", strip, label, self._list_combinations, focusable=False)
-        self._strip.draw(canvas, hud.draw_strip, widgets.tile(canvas, control), self.options)
+        hud.draw_strip(canvas, widgets.tile(canvas, control), self.options)
         if self._seconds_left is not None:
             hud.draw_clock(canvas, self.anchors["clock"], self._seconds_left)
         self.stage.draw(canvas, hidden, flight, "" if self.session.over else self.hint())
         self._draw_targets(canvas)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(self.stage.view.pile) < 2 and not coming and not self.stage.verdict):
-            self.stage.heap.expect_faces(canvas)
+            self.stage.expect(canvas)
         if self.countdown and not self.covered:
             hud.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, self.countdown))
 
@@ -203,8 +199,7 @@ class Table(PlayScene[Move, View]):
                 if role == SLAP:
                     label = _("Slap for {name}").format(name=player.name)
                     target(f"slap-{seat}", cell, label, partial(self.slap, seat))
-                cap = self._caps[seat, role]
-                cap.draw(canvas, figures.key_cap, cell, name, down, role == TURN)
+                figures.key_cap(canvas, cell, name, down, role == TURN)
 
     def _read_keys(self) -> None:
         self.keys = Keys(self.context, self.session.players, self._own_keys_turn())

@@ -1,0 +1,155 @@
+"""Repeating still parts and painting ahead save time, and must change nothing that is seen."""
+
+from random import Random
+from threading import current_thread
+
+import pygame
+import pytest
+
+from game import audio
+from game.scenes.launch import start_match
+from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
+from game.ui.cache import SurfaceCache
+from rules.record import Player
+
+KEYS = "return", "return", "right", "down", "space", "q"
+TABLES = [
+    ("super-snap", 7, {}),
+    ("cabbages", 3, {}),
+    ("cabbages", 7, {}),
+    ("koffer-packen", 2, {}),
+    ("koffer-packen", 6, {}),
+]
+
+
+def sit_down(driver, game, seats, options):
+    players = [Player(f"Player {seat}", "easy" if seat else None) for seat in range(seats)]
+    start_match(driver.context, game, players, options)
+    driver.step()
+
+
+def paint_ahead(driver):
+    while driver.app.screen.paint_ahead():
+        pass
+
+
+def seen(driver):
+    picture, canvas = pygame.image.tobytes(driver.picture(), "RGB"), driver.app.screen.canvas
+    return hash(picture), list(canvas.texts), [control.id for control in canvas.controls]
+
+
+def seen_afresh(driver):
+    driver.app.screen.cache.surfaces.clear()
+    driver.app.screen.damage()
+    return seen(driver)
+
+
+def painted_by(driver, act):
+    had = set(driver.app.screen.cache.surfaces)
+    act()
+    return set(driver.app.screen.cache.surfaces) - had
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_match_looks_the_same_with_the_savings_as_without(driver, table):
+    sit_down(driver, *table)
+    rng, repeated = Random(1), 0
+    for _ in range(20):
+        driver.key(rng.choice(KEYS))
+        driver.step(rng.choice((20, 200, 900)))
+        paint_ahead(driver)
+        driver.scene.refresh()
+        earlier, with_savings = driver.app.screen.canvas.parts, seen(driver)
+        repeated += len(earlier.keys() & driver.app.screen.canvas.parts.keys())
+        assert with_savings == seen_afresh(driver)
+    assert repeated > 50
+
+
+@pytest.mark.parametrize("change", [(LANGUAGE, "de"), (TEXT_SIZE, 150), (HIGH_CONTRAST, True)])
+def test_still_parts_follow_the_settings(driver, change):
+    sit_down(driver, "cabbages", 4, {})
+    driver.settle()
+    setting, value = change
+    driver.context.settings[setting] = value
+    driver.scene.refresh()
+    driver.step()
+    assert seen(driver) == seen_afresh(driver)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_painting_ahead_shows_nothing(driver, table):
+    sit_down(driver, *table)
+    before = seen(driver)
+    assert len(painted_by(driver, lambda: paint_ahead(driver))) >= 20
+    driver.app.screen.damage()
+    assert seen(driver) == before
+
+
+def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):
+    def first_turn(ahead):
+        driver = start_app()
+        sit_down(driver, "koffer-packen", 6, {"first": 0})
+        driver.settle()
+        if ahead:
+            paint_ahead(driver)
+
+        def get_ready():
+            driver.click("all-ready")
+            driver.wait_until(lambda: driver.scene.stage.moment.seat == 0)
+
+        return len(painted_by(driver, get_ready))
+
+    assert first_turn(ahead=True) < first_turn(ahead=False) / 3
+
+
+def test_what_is_no_longer_expected_is_not_painted(driver):
+    sit_down(driver, "super-snap", 2, {})
+    assert driver.app.screen.paint_ahead()
+    driver.context.scenes.home()
+    driver.step()
+    assert not driver.app.screen.paint_ahead()
+
+
+def test_painting_ahead_never_evicts_what_is_on_show():
+    cache = SurfaceCache(budget_pixels=350)
+    repeated = cache.get("still", lambda: pygame.Surface((10, 10)))
+    with cache.frame() as needed:
+        needed.add(repeated)
+        backdrop = cache.get("backdrop", lambda: pygame.Surface((10, 10)))
+    for coming in range(5):
+        cache.get(coming, lambda: pygame.Surface((10, 10)))
+    assert list(cache.surfaces) == ["still", "backdrop", 4]
+    assert cache.surfaces["backdrop"] is backdrop
+
+
+def test_a_slow_first_frame_does_not_use_up_a_screens_opening_moves(driver, monkeypatch):
+    def slow_to_show():
+        driver.time += 300
+
+    start_match(driver.context, "koffer-packen", [Player("Fox"), Player("Frog")], {})
+    with monkeypatch.context() as patch:
+        patch.setattr(driver.scene, "shown", slow_to_show)
+        driver.step(0)
+    driver.step(20)
+    assert driver.scene.motion.now == 20
+
+
+def test_clips_are_opened_in_order_away_from_the_frames(driver, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(audio, "_speak", lambda path, _: spoken.append((path, current_thread())))
+    sound = driver.context.audio
+    sound.start()
+    with sound.on_a_thread():
+        for line in ("look", "hide", "ready"):
+            sound.say(line)
+    assert [path.stem for path, _ in spoken] == ["look", "hide", "ready"]
+    assert current_thread() not in {thread for _, thread in spoken}
+
+
+def test_a_clip_that_cannot_be_opened_is_not_passed_over(driver):
+    sound = driver.context.audio
+    sound.start()
+    with sound.on_a_thread():
+        sound.play("no-such-effect")
+    with sound.on_a_thread(), pytest.raises(FileNotFoundError):
+        sound.play("click")
