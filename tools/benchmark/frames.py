@@ -14,9 +14,10 @@ SECONDS, THINKING_SECONDS = 20, 25
 def rows(bench: Bench) -> Iterator[Row]:
     for game in (SNAP, CABBAGES, KOFFER):
         times = bench.inside("play", game, False, SECONDS)
-        opening, *frames = times["frames"]
-        yield _slowest(f"{game}, {MOST_SEATS[game]} players, p99", frames, times["frames work"][1:])
-        yield Row("  the frame that opens the table", opening, "ms")
+        frames = times["frames"]
+        yield _slowest(f"{game}, {MOST_SEATS[game]} players, p99", frames, times["frames work"])
+        yield Row("  the frame that opens the table", frames[0], "ms")
+        yield Row("  the slowest after that", max(frames[1:]), "ms")
         if game == SNAP:
             racing = times["racing"]
             median = percentile(racing, 0.5)
@@ -36,5 +37,5 @@ def thinking_rows(bench: Bench) -> Iterator[Row]:
 def _slowest(name: str, frames: Sequence[float], work: Sequence[float]) -> Row:
     """`work` is processor time, which tells a slow game from a busy machine."""
     note = f"processor {percentile(work, 0.99):.1f}; {len(frames)} frames, "
-    note += f"p50 {percentile(frames, 0.5):.1f}, longest {max(frames):.0f}"
+    note += f"p50 {percentile(frames, 0.5):.1f}"
     return Row(name, percentile(frames, 0.99), "ms", FRAME_MS, note)

@@ -11,7 +11,7 @@ from typing import Any
 
 import pygame
 
-from game.app import SWITCH_INTERVAL, App
+from game.app import FRAME_MS, SWITCH_INTERVAL, App
 from game.background import in_background
 from game.scenes.launch import start_match
 from game.scenes.play import PlayScene
@@ -42,7 +42,7 @@ class TimedApp(App):
         self.context.settings[PACE] = "quick"
         self._record, self._seconds = record, seconds
         self._keys = cycle(SNAP_KEYS if record.game == SNAP else TURN_KEYS)
-        self._end = self._next_press = self._began = 0.0
+        self._end = self._next_press = self._began = self._late = 0.0
 
     def step(self, paint: bool = True) -> bool:
         thinking = self._job is not None and not self._job.done()
@@ -53,7 +53,7 @@ class TimedApp(App):
         worked = thread_time()
         painted = super().step(paint)
         worked = 1000 * (thread_time() - worked)
-        took, scene = 1000 * (perf_counter() - self._began), self.context.scenes.top
+        took, scene = 1000 * (perf_counter() - self._began) + self._late, self.context.scenes.top
         if isinstance(scene, PlayScene):
             kinds = {"frames": painted, "racing": painted and scene.racing, "thinking": thinking}
             for kind in filter(kinds.get, kinds):
@@ -63,6 +63,12 @@ class TimedApp(App):
                 self.times["gaps"].append(1000 * (self._began - before))
         self._direct()
         return painted
+
+    def paint_ahead(self, began: float) -> None:
+        """If painting ahead makes the next frame late, that counts against the next frame."""
+        due = max(began + FRAME_MS, self.context.now())
+        super().paint_ahead(began)
+        self._late = max(0, self.context.now() - due)
 
     def _direct(self) -> None:
         record, now = self._record, perf_counter()
