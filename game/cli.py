@@ -40,8 +40,8 @@ def _command(words: list[str]) -> int:
     from game.commands.arguments import parse
     from game.commands.output import CommandFailed, complain
 
-    args = parse(words)
     try:
+        args = parse(words)
         if args.command == "open":
             from game.commands.loading import record_to_open
 

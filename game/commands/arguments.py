@@ -1,18 +1,25 @@
 """What may be typed after `kitchen-table`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from game import __version__
-from game.commands.output import PROGRAM
+from game.commands.output import PROGRAM, print_error, print_result
 from rules.catalog import GAME_NAMES
 from rules.record_file import LEVELS
 
 MAX_MATCHES = 10_000_000
 
 
+class _Parser(ArgumentParser):
+    def _print_message(self, message: str, file: object = None) -> None:
+        """All that argparse prints passes here, and it would overlook a write that fails."""
+        (print_result if file is sys.stdout else print_error)(message)
+
+
 def parse(words: list[str]) -> Namespace:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog=PROGRAM,
         description="Three card games for a family around one screen. "
         "Without a command, the window opens at the menu.",
