@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from rules.decoding import printable
+from rules.decoding import field_name, printable
 from rules.errors import Unreadable
 
 Place = tuple[str | int, ...]
@@ -36,7 +36,7 @@ class Field:
             raise self.fault("field-not-table", text=self.name)
         entries: dict[str, Field] = {}
         for written, value in self.value.items():
-            name = str(written).strip().lower().replace("-", "_")
+            name = field_name(str(written)).replace("-", "_")
             name = _SPELLINGS.get(name, name)
             entry = Field(value, name, (*self.place, written))
             if name in entries:

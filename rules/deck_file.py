@@ -11,7 +11,7 @@ from typing import Any
 from rules.deck import Deck
 from rules.deck_data import deck_from_data, deck_to_data
 from rules.deck_fields import DeckFault, Place
-from rules.decoding import WRONG_QUOTES, decode, refuse_deep, too_deep
+from rules.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
 from rules.errors import Unreadable
 
 __all__ = ["MAX_BYTES", "deck_option", "deck_to_data", "read_deck", "standard_deck"]
@@ -30,19 +30,29 @@ def standard_deck() -> Deck:
 
 def read_deck(data: bytes | str) -> Deck:
     """The deck in a file's contents. Raises `Unreadable`, with a `line` where one is at fault."""
-    lines = decode(data, MAX_BYTES).split("\n")
+    text = decode(data, MAX_BYTES)
     try:
-        return deck_from_data(_parse(lines))
-    except DeckFault as fault:
-        if fault.place:
-            fault.details["line"] = _line_of(fault.place, lines)
-        raise
+        return _read(text.split("\n"))
+    except Unreadable:
+        # Only now, since such characters may belong to a name in a sound file.
+        if (seen := as_seen(text)) == text:
+            raise
+    return _read(seen.split("\n"))
 
 
 def deck_option(options: Mapping[str, object]) -> Deck:
     """The deck that a record's options describe, or the standard one. Raises `Unreadable`."""
     data = options.get("deck")
     return standard_deck() if data is None else deck_from_data(data)
+
+
+def _read(lines: list[str]) -> Deck:
+    try:
+        return deck_from_data(_parse(lines))
+    except DeckFault as fault:
+        if fault.place:
+            fault.details["line"] = _line_of(fault.place, lines)
+        raise
 
 
 def _parse(lines: list[str]) -> dict[str, Any]:

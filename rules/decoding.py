@@ -9,6 +9,8 @@ from rules.errors import Unreadable
 MAX_DEPTH = 32
 MAX_NAME_LENGTH = 200
 WRONG_QUOTES = tuple("“”„«»‘’")
+INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+"""Marks that mail programs and web pages slip into text, and that no editor shows."""
 
 # UTF-32's little-endian mark begins like UTF-16's, so it is tried first.
 _MARKS = (
@@ -20,7 +22,8 @@ _MARKS = (
 )
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Left over from a chat or a bug tracker. Its lines stay, empty, so that line numbers hold.
-_CODE_FENCE = re.compile("^```[a-z]* *$", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^[ \t]*```[A-Za-z]*[ \t]*$", re.MULTILINE)
+_ODD_SPACES = re.compile(r"[^\S\n\t ]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -34,6 +37,8 @@ def decode(data: bytes | str, max_bytes: int) -> str:
         raise Unreadable("file-empty")
     if "\x00" in text:
         raise Unreadable("file-not-text")
+    if text.startswith("{\\rtf"):
+        raise Unreadable("file-rich-text")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return _CODE_FENCE.sub("", text) if "```" in text else text
 
@@ -57,6 +62,15 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     if data[1:2] == b"\x00":
         return ("utf-16-le",)
     return "utf-8", "cp1252"
+
+
+def as_seen(text: str) -> str:
+    """`text` as it looks in an editor: no invisible marks, and only plain spaces."""
+    return _ODD_SPACES.sub(" ", INVISIBLE.sub("", text))
+
+
+def field_name(written: str) -> str:
+    return as_seen(written).strip().lower()
 
 
 def printable(text: str) -> str:

@@ -1,12 +1,16 @@
 """JSON, read so that nothing ambiguous or outsized gets through."""
 
 import json
+import re
 from collections import Counter
 
-from rules.decoding import WRONG_QUOTES, refuse_deep, too_deep
+from rules.decoding import WRONG_QUOTES, as_seen, refuse_deep, too_deep
 from rules.errors import Unreadable
 
 MAX_NUMBER_LENGTH = 100
+
+_CURLY_END = re.compile(r'[“”«»][]},:{\s]*"\Z')
+_CURLY_END_REACH = 200
 
 
 def parse_json(text: str) -> object:
@@ -21,6 +25,9 @@ def parse_json(text: str) -> object:
             parse_constant=_finite,
         )
     except json.JSONDecodeError as error:
+        # Only now, since such characters may belong to a name in a sound file.
+        if (seen := as_seen(text)) != text:
+            return parse_json(seen)
         raise _syntax_fault(error) from None
     except RecursionError:
         raise too_deep() from None
@@ -34,11 +41,18 @@ def _syntax_fault(error: json.JSONDecodeError) -> Unreadable:
         return Unreadable("json-cut-short")
     if after.startswith((*WRONG_QUOTES, "'")):
         return Unreadable("wrong-quotes", line=error.lineno)
+    # A text that ends in a curly quote runs on to the next straight one.
+    if curly := _CURLY_END.search(error.doc, max(0, error.pos - _CURLY_END_REACH), error.pos):
+        return Unreadable("wrong-quotes", line=error.doc.count("\n", 0, curly.start()) + 1)
     if after.startswith(("//", "/*", "#")):
         return Unreadable("json-comment", line=error.lineno)
     # Python points at the comma from 3.13 on, and at the bracket before that.
     if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):
         return Unreadable("json-spare-comma", line=error.lineno)
+    if not before:
+        return Unreadable("json-text-before", line=error.lineno, text=after.partition("\n")[0])
+    if error.msg == "Extra data" and before.endswith("}"):
+        return Unreadable("json-text-after", line=error.lineno, text=after.partition("\n")[0])
     return Unreadable("not-json", line=error.lineno, column=error.colno)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from rules.catalog import game_name, game_named
-from rules.decoding import MAX_NAME_LENGTH, decode, printable
+from rules.decoding import INVISIBLE, MAX_NAME_LENGTH, decode, field_name, printable
 from rules.errors import BrokenRecord, Unreadable
 from rules.json_text import parse_json
 from rules.record import BOT_LEVELS, FORMAT, Player, Record
@@ -75,7 +75,7 @@ def _folded(data: dict[str, object], known: Collection[str] | None = None) -> di
     """The `known` fields, or all, under their lower-case names."""
     fields: dict[str, object] = {}
     for written, value in data.items():
-        name = written.strip().lower()
+        name = field_name(written)
         if name in fields:
             raise Unreadable("field-twice", text=name)
         if known is None or name in known:
@@ -122,12 +122,12 @@ def _player(data: object) -> Player:
 
 
 def _level(written: object) -> str | None:
-    if written is None or written is False or written == "":
+    if written is None or written is False:
         return None
-    level = written.strip().lower() if isinstance(written, str) else _encode(written)
-    if level not in LEVELS:
+    level = field_name(written) if isinstance(written, str) else _encode(written)
+    if level and level not in LEVELS:
         raise Unreadable("unknown-level", text=level, known=LEVELS)
-    return level
+    return level or None
 
 
 def _options(data: object, game: str) -> dict[str, object]:
@@ -146,7 +146,7 @@ def _refuse_if_unknown(written: str, game_title: str) -> None:
     """Names an unknown option as the file spells it, which the folded record no longer can."""
     game = game_named(game_title)
     try:
-        game.start(game.seats[0], {written.strip().lower(): None})
+        game.start(game.seats[0], {field_name(written): None})
     except Unreadable as refusal:
         if refusal.key == "unknown-option":
             refusal.details["text"] = written
@@ -158,7 +158,7 @@ def _move(index: int, text: object) -> str:
         raise BrokenRecord(Unreadable("move-not-text"), index)
     if len(text) > MAX_MOVE_LENGTH:
         raise BrokenRecord(Unreadable("move-too-long", high=MAX_MOVE_LENGTH), index)
-    return text
+    return text if text.isascii() else INVISIBLE.sub("", text)
 
 
 def _label(value: object) -> str | None:

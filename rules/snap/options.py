@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from rules.deck import Deck
 from rules.deck_file import deck_option
+from rules.decoding import printable
 from rules.errors import Unreadable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed
@@ -119,13 +120,13 @@ def _printed(names: tuple[str, ...] | None, own: tuple[OwnCombination, ...]) -> 
     if names is None:
         return COMBINATIONS
     known = [*COMBINATIONS, *(combination.name for combination in own)]
-    folded = {name.casefold() for name in known}
+    folded = {printable(name).casefold() for name in known}
     for name in names:
-        if name.casefold() not in folded:
+        if printable(name).casefold() not in folded:
             raise Unreadable("snap-unknown-combination", rule="S3", text=name, known=known)
     if not names and not own:
         raise Unreadable("snap-no-combination", rule="S3")
-    wanted = {name.casefold() for name in names}
+    wanted = {printable(name).casefold() for name in names}
     return tuple(name for name in COMBINATIONS if name in wanted)
 
 

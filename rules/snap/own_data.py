@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from rules.decoding import as_seen, field_name, printable
 from rules.errors import Unreadable
 from rules.snap.own import MAX_CONDITIONS, RANK_VALUES, Ask, Condition, OwnCombination
 
@@ -36,7 +37,9 @@ def own_from_data(data: object) -> OwnCombination:
         raise Unreadable("snap-own-shape", rule="S4")
     # One past the limit is enough for the combination to refuse itself.
     read = tuple(map(_condition, conditions[: MAX_CONDITIONS + 1]))
-    return OwnCombination(name.strip(), size, read, reversible)
+    # A mail program may have wrapped the line within the name.
+    name = name.strip() if name.isprintable() else printable(as_seen(name))
+    return OwnCombination(name, size, read, reversible)
 
 
 def _fields(data: object, known: Collection[str]) -> Mapping[str, object]:
@@ -44,7 +47,7 @@ def _fields(data: object, known: Collection[str]) -> Mapping[str, object]:
         raise Unreadable("snap-own-shape", rule="S4")
     fields: dict[str, object] = {}
     for written, value in data.items():
-        name = str(written).strip().lower()
+        name = field_name(str(written))
         if name not in known:
             raise Unreadable("snap-own-field", rule="S4", text=str(written), known=list(known))
         if name in fields:

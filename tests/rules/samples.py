@@ -22,6 +22,9 @@ SAVED_AS = {
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "end-of-file mark": lambda text: text.encode() + b"\x1a",
     "code fence": lambda text: f"```text\n{text}```\n".encode(),
+    "code fence in capitals": lambda text: f" ```TEXT\n{text} ```\n".encode(),
+    "narrow spaces": lambda text: text.replace(" ", "\u202f").encode(),
+    "invisible marks": lambda text: text.replace('"', '\u200b"\u200e').encode(),
     "text with a mark": lambda text: "\ufeff" + text,
 }
 

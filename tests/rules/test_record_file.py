@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.text.refusals import explain
 from rules.catalog import open_match
 from rules.errors import BrokenRecord
 from rules.record import Player, Record
@@ -64,6 +65,8 @@ def test_it_reads_the_same_however_it_was_saved(way):
         EXAMPLE.replace("JR NO4 /", "JR\nNO4 /"),
         example(format=1.0, note={"by": ["Ann"]}, Note=None),
         with_player(name="Ann", age=7, bot=None),
+        with_player(name="Ann", bot=" "),
+        EXAMPLE.replace('"options', '"options\u200b').replace("play KC", "play \ufeffK\xadC"),
     ],
 )
 def test_a_hand_edit_gives_the_same_match(text):
@@ -102,8 +105,12 @@ REFUSED = [
     ("file-too-large", b" " * (MAX_BYTES + 1)),
     ("file-too-deep", "[" * 100_000),
     ("file-too-deep", with_note("[" * 32 + "]" * 32)),
-    ("not-json", "format = 1"),
-    ("not-json", EXAMPLE + EXAMPLE),
+    ("file-rich-text", "{\\rtf1\\ansi " + EXAMPLE + "}"),
+    ("not-json", EXAMPLE.replace(",", "", 1)),
+    ("json-text-before", "format = 1"),
+    ("json-text-before", "> " + EXAMPLE.replace("\n", "\n> ")),
+    ("json-text-after", EXAMPLE + EXAMPLE),
+    ("json-text-after", EXAMPLE + "-- \nSent from my phone"),
     ("json-cut-short", EXAMPLE[:-30]),
     ("json-cut-short", EXAMPLE[:-3]),
     ("json-spare-comma", EXAMPLE.replace('5C"\n', '5C",\n')),
@@ -164,3 +171,27 @@ def test_an_unknown_option_is_named_as_it_was_written(name):
 def test_a_record_built_in_code_with_an_unknown_game_is_broken():
     with pytest.raises(BrokenRecord, match="unknown-game"):
         open_match(Record("chess", ()))
+
+
+@pytest.mark.parametrize("word", ['Ann"', 'RULE"', 'game"'])
+def test_a_curly_closing_quote_is_found_on_its_own_line(word):
+    cause = refusal_of(EXAMPLE.replace(word, word[:-1] + "”", 1)).cause
+    line = EXAMPLE.count("\n", 0, EXAMPLE.index(word)) + 1
+    assert (cause.key, cause.details["line"]) == ("wrong-quotes", line)
+
+
+def test_a_sound_file_keeps_the_invisible_marks_of_its_names():
+    assert read_record(EXAMPLE.replace("Ann", "An\xadna")).players[0].name == "An\xadna"
+
+
+def test_a_refusal_shows_an_invisible_mark():
+    cause = refusal_of(example(options={"set_aside": ["2\u200bF"]})).cause
+    assert explain(cause) == "There is no card “2<U+200B>F” in this deck."
+
+
+def test_a_line_may_be_wrapped_within_the_name_of_a_combination():
+    own = {"name": "Two alike", "cards": 2, "conditions": [{"ask": "same-suit", "cards": [1, 2]}]}
+    options = {"own_combinations": [own], "combinations": ["Two alike"]}
+    text = example(game="super-snap", options=options, moves=[])
+    wrapped = text.replace("Two alike", "Two\r\n  alike")
+    assert open_match(read_record(wrapped)).state == open_match(read_record(text)).state

@@ -10,7 +10,7 @@ from game.text.translation import _
 from rules.cards import Card
 from rules.deck import Deck
 from rules.deck_file import standard_deck
-from rules.decoding import printable
+from rules.decoding import INVISIBLE, printable
 from rules.errors import Refusal
 
 MESSAGES = general.MESSAGES | cabbages.MESSAGES | snap.MESSAGES | koffer.MESSAGES
@@ -58,7 +58,10 @@ class _Wording:
 
 
 def _shortened(text: str) -> str:
-    text = printable(text[: MAX_QUOTED * 100])
+    # An invisible mark may be all that is wrong with a word.
+    text = printable(
+        INVISIBLE.sub(lambda mark: f"<U+{ord(mark[0]):04X}>", text[: MAX_QUOTED * 100])
+    )
     return text if len(text) <= MAX_QUOTED else text[: MAX_QUOTED - 1] + "…"
 
 

@@ -26,6 +26,7 @@ MESSAGES = {
     "file-too-deep": N_("The file is nested too deeply: the limit is {high} levels."),
     "file-empty": N_("The file is empty."),
     "file-not-text": N_("The file is not text, or is damaged. Save it as UTF-8 text."),
+    "file-rich-text": N_("The file was saved as rich text (RTF). Save it as plain text."),
     "wrong-quotes": N_('Text must stand in straight double quotes (").'),
     "format-newer": N_(
         "The file needs a newer Kitchen Table. "
@@ -39,6 +40,8 @@ MESSAGES = {
     # Records
     "not-json": N_("The file is not valid JSON at column {column}."),
     "json-cut-short": N_("The file stops in the middle: it has been cut short."),
+    "json-text-before": N_("The file must begin with a curly bracket, not with {text}."),
+    "json-text-after": N_("Nothing may follow the last curly bracket, but {text} does."),
     "json-comment": N_("JSON allows no comments."),
     "json-spare-comma": N_("JSON allows no comma before a closing bracket."),
     "number-unusable": N_("The number {text} is too large, or no number at all."),
