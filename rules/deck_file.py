@@ -11,6 +11,7 @@ from typing import Any
 from rules.deck import Deck
 from rules.deck_data import deck_from_data, deck_to_data
 from rules.deck_fields import DeckFault, Place
+from rules.deck_layout import refuse_misplaced
 from rules.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
 from rules.errors import Unreadable
 
@@ -28,16 +29,19 @@ def standard_deck() -> Deck:
     return read_deck(pkgutil.get_data("rules", "standard_deck.toml") or b"")
 
 
-def read_deck(data: bytes | str) -> Deck:
-    """The deck in a file's contents. Raises `Unreadable`, with a `line` where one is at fault."""
+def read_deck(data: bytes | str, *, strict: bool = False) -> Deck:
+    """The deck in a file's contents. Raises `Unreadable`, with a `line` where one is at fault.
+
+    `strict` also refuses a field under the wrong heading, which is otherwise ignored.
+    """
     text = decode(data, MAX_BYTES)
     try:
-        return _read(text.split("\n"))
+        return _read(text.split("\n"), strict)
     except Unreadable:
         # Only now, since such characters may belong to a name in a sound file.
         if (seen := as_seen(text)) == text:
             raise
-    return _read(seen.split("\n"))
+    return _read(seen.split("\n"), strict)
 
 
 def deck_option(options: Mapping[str, object]) -> Deck:
@@ -46,9 +50,12 @@ def deck_option(options: Mapping[str, object]) -> Deck:
     return standard_deck() if data is None else deck_from_data(data)
 
 
-def _read(lines: list[str]) -> Deck:
+def _read(lines: list[str], strict: bool) -> Deck:
     try:
-        return deck_from_data(_parse(lines))
+        data = _parse(lines)
+        if strict:
+            refuse_misplaced(data)
+        return deck_from_data(data)
     except DeckFault as fault:
         if fault.place:
             fault.details["line"] = _line_of(fault.place, lines)

@@ -33,8 +33,10 @@ class DeckFolder:
     def add(self, source: Path) -> str:
         """Keeps a copy of a valid deck file, and gives its name. Raises `Unreadable`, `OSError`."""
         text = decode(read_file(source, MAX_BYTES), MAX_BYTES)
-        read_deck(text)
-        if source.parent == self.path and source.name in self.names():
+        kept = source.parent == self.path and source.name in self.names()
+        # A deck that is in use already has to stay usable.
+        read_deck(text, strict=not kept)
+        if kept:
             return source.name
         return write_copy(self.path / f"{source.stem[:60]}{SUFFIX}", text).name
 

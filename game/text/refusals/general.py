@@ -58,6 +58,8 @@ MESSAGES = {
     "not-toml": N_("{text} cannot be understood. Check its quotes, commas and brackets."),
     "deck-line-too-long": N_("The line is too long: the limit is {high} characters."),
     "deck-field-misspelt": N_("A deck has no field {text}. Should it be “{field}”?"),
+    "deck-field-misplaced": N_("{text} has no effect here. It belongs under [{field}]."),
+    "deck-field-not-at-top": N_("{text} has no effect here. It belongs above the first heading."),
     "deck-list-length": N_("A deck's {text} must list from {low} to {high} entries."),
     "deck-text-length": N_("A deck's {text} must have from 1 to {high} characters."),
     "deck-not-whole": N_(
