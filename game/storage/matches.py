@@ -6,11 +6,14 @@ from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from game.storage.copies import write_copy
 from game.storage.disk import Disk, write_atomically
 from game.storage.loading import Refused, load_match
 from game.storage.reading import fingerprint
+from rules.catalog import game_named
+from rules.protocol import State
 from rules.record import Record
 from rules.record_file import write_record
 
@@ -46,26 +49,45 @@ class MatchFolder:
     def adopt(self, record: Record) -> Record:
         """Keeps a valid record from elsewhere, and gives its match, which may have gone further.
 
-        The same record always gives the same match, and never one that is kept here already
-        with other moves or other rules.
+        The same record always gives the same match, however its moves are spelt, and never one
+        that is kept here already with other moves or other rules.
         """
         self.disk.flush()
-        record = replace(record, id=record.id or _digest(write_record(record)))
+        record = replace(_respelt(record), id=record.id or self._id_for(record))
         while os.path.lexists(self.path_for(record)):
             with suppress(Refused):
                 kept = load_match(self.path_for(record)).record
-                if kept == record or (_leads_to(record, kept) and kept.moves != record.moves):
+                clean = _respelt(kept)
+                if clean == record or (_leads_to(record, clean) and clean.moves != record.moves):
                     return kept
-                if _leads_to(kept, record):
+                if _leads_to(clean, record):
                     break
             record = replace(record, id=_digest(write_record(record)))
         self.file(record).save(record)
         self.disk.flush()
         return record
 
+    def _id_for(self, record: Record) -> str:
+        """Earlier versions took the digest of the moves as they were spelt."""
+        as_spelt = _digest(write_record(record))
+        if os.path.lexists(self.path_for(replace(record, id=as_spelt))):
+            return as_spelt
+        return _digest(write_record(_respelt(record)))
+
+
+def _start(record: Record) -> State[Any, Any]:
+    return game_named(record.game).start(len(record.players), record.options)
+
+
+def _respelt(record: Record) -> Record:
+    """With each move as the game writes it."""
+    game, start = game_named(record.game), _start(record)
+    moves = (game.write_move(game.read_move(text, start)) for text in record.moves)
+    return replace(record, moves=tuple(moves))
+
 
 def _leads_to(earlier: Record, later: Record) -> bool:
-    same_table = earlier.options == later.options and len(earlier.players) == len(later.players)
+    same_table = _start(earlier) == _start(later)
     return same_table and later.moves[: len(earlier.moves)] == earlier.moves
 
 

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder, export
 from rules.record import Player
+from rules.record_file import write_record
 from tests.storage.samples import CABBAGES, store, until
 
 
@@ -62,3 +64,36 @@ def test_an_export_is_named_after_the_game_and_the_day(tmp_path):
     path = export(record, tmp_path)
     assert path == tmp_path / "cabbages-2026-03-04.json"
     assert load_match(path).record == record
+
+
+def retyped(record):
+    moves = (move.swapcase().replace(" / ", "/").replace(" ", "\n ") for move in record.moves)
+    return replace(record, moves=tuple(moves))
+
+
+@pytest.mark.parametrize("match_id", ["one", None])
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_mailed_or_retyped_copy_is_the_same_match(disk, match_id, step):
+    clean = until(CABBAGES, 5, id=match_id)
+    first, second = map(MatchFolder(disk).adopt, [clean, retyped(clean)][::step])
+    assert kept(disk) == [first] == [second]
+    assert first.moves == clean.moves
+
+
+def test_a_default_may_be_spelt_out(disk):
+    for record in (CABBAGES, replace(CABBAGES, options={"rounds": 1, "first": 0})):
+        MatchFolder(disk).adopt(record)
+    assert len(kept(disk)) == 1
+
+
+def test_the_same_id_with_other_rules_is_another_match(disk):
+    for record in (CABBAGES, replace(CABBAGES, options={"rounds": 2})):
+        MatchFolder(disk).adopt(record)
+    assert len(kept(disk)) == 2
+
+
+def test_a_copy_that_was_kept_as_it_was_spelt_is_found_again(disk):
+    folder, record = MatchFolder(disk), retyped(until(CABBAGES, 5, id=None))
+    earlier = replace(record, id=sha256(write_record(record).encode()).hexdigest()[:24])
+    store(disk.home, earlier, folder.path_for(earlier).name)
+    assert [folder.adopt(record)] == kept(disk) == [earlier]
