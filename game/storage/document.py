@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.storage.disk import Disk, write_atomically
 from game.storage.reading import read_file
 from game.text import _
-from rules.decoding import decode
+from rules.decoding import decode, field_name
 from rules.errors import Unreadable
 from rules.json_text import parse_json
 
@@ -32,6 +32,7 @@ class Document:
 
     A damaged or newer file is never touched: a numbered sibling stands in for it. Values are
     merged into the file one by one, so two running copies of the game keep each other's changes.
+    Keys are lower case at every depth, and are read so however they were typed.
     """
 
     def __init__(self, disk: Disk, name: str) -> None:
@@ -63,7 +64,9 @@ class Document:
         merged = _merged(self._agreed.get(key), value, values.get(key))
         _put(values, key, merged)
         data = {"format": FORMAT, **values}
-        write_atomically(path, json.dumps(data, ensure_ascii=False, indent=2) + "\n")
+        # Reading takes a bare no-break space for a plain one, but a file's name may need it.
+        text = json.dumps(data, ensure_ascii=False, indent=2).replace("\xa0", "\\u00a0")
+        write_atomically(path, text + "\n")
         with self._changing:
             if self.values.get(key) is value:
                 _put(self.values, key, merged)
@@ -95,9 +98,10 @@ class Document:
         return sorted(number for number in numbers if os.path.lexists(self._path(number)))
 
     def _read(self, path: Path) -> dict[str, object]:
-        data = parse_json(decode(read_file(path, MAX_BYTES), MAX_BYTES))
-        version = data.get("format") if isinstance(data, dict) else None
-        if not isinstance(data, dict) or type(version) is not int or version < 1:
+        data = _folded(parse_json(decode(read_file(path, MAX_BYTES), MAX_BYTES)))
+        if not isinstance(data, dict) or (version := data.get("format")) is None:
+            raise Unreadable("field-missing", text="format")
+        if type(version) is not int or version < 1:
             raise Unreadable("format-not-whole", high=FORMAT)
         if version > FORMAT:
             raise Unreadable("format-newer", number=version, high=FORMAT)
@@ -114,6 +118,19 @@ def open_document(disk: Disk, name: str) -> Document:
 
 def kept_notice(file: str, cause: str) -> str:
     return _("{file} cannot be read, and is kept as it is. {cause}").format(file=file, cause=cause)
+
+
+def _folded(data: object) -> object:
+    """With every field's name in lower case, unless another field has that name already."""
+    if isinstance(data, list):
+        return [_folded(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    fields: dict[str, object] = {}
+    for written, value in data.items():
+        name = field_name(written)
+        fields[written if name in data or name in fields else name] = _folded(value)
+    return fields
 
 
 def _merged(before: object, ours: object, theirs: object) -> object:

@@ -44,6 +44,11 @@ class Profiles:
     def __init__(self, disk: Disk, today: Callable[[], date] = date.today) -> None:
         self._today = today
         self._document = Document(disk, "profiles")
+        for animal in ANIMALS:
+            # A player who was typed into the file has no id yet, and would be written over.
+            data = self._document.values.get(animal)
+            if isinstance(data, dict) and not isinstance(data.get("id"), str):
+                self._document.set(animal, data | {"id": str(data.get("id") or _new_id())})
 
     def all(self) -> list[Profile]:
         return [profile for animal in ANIMALS if (profile := self.stored(animal))]
@@ -55,7 +60,7 @@ class Profiles:
         """This animal's player, made on first use."""
         profile = self.stored(animal)
         if profile is None:
-            profile = Profile(os.urandom(8).hex(), animal)
+            profile = Profile(_new_id(), animal)
             self.keep(profile)
         return profile
 
@@ -102,9 +107,11 @@ class Profiles:
 
     def _age_from(self, profile: Profile) -> object:
         """Ages are kept as the day from which to count the years, so that they stay true."""
-        if profile.age is None:
-            return None
         before, data = self.stored(profile.animal), self._document.values.get(profile.animal)
+        if profile.age is None:
+            # A date that cannot be read stays, for whoever typed it to mend.
+            unread = before and before.age is None
+            return data.get("age_from") if unread and isinstance(data, dict) else None
         same = before and (before.age, before.birth_month) == (profile.age, profile.birth_month)
         if same and isinstance(data, dict):
             return data["age_from"]
@@ -112,6 +119,10 @@ class Profiles:
         month, day = (profile.birth_month, 1) if profile.birth_month else (today.month, today.day)
         year = today.year - profile.age - (month > today.month)
         return date(year, month, min(day, 28)).isoformat()
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()
 
 
 def tidy_name(name: str) -> str:

@@ -17,7 +17,7 @@ class Fingerprint(NamedTuple):
 
 
 def fingerprint(path: Path) -> Fingerprint | None:
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         status = path.stat()
         return Fingerprint(status.st_size, status.st_mtime_ns, status.st_ino)
     return None

@@ -40,3 +40,8 @@ def test_notes_are_no_hindrance(tmp_path):
     folder, source = DeckFolder(tmp_path), tmp_path / "ours.toml"
     source.write_text(f"cards = 37\n{DECK}[box]\njokers = 3", encoding="utf-8")
     assert folder.load(folder.add(source)) == read_deck(DECK)
+
+
+@pytest.mark.parametrize("name", ["a\x00.toml", "\ud800.toml"])
+def test_a_name_that_no_file_can_have_is_a_missing_file(tmp_path, name):
+    assert DeckFolder(tmp_path).load(name).key == "file-missing"

@@ -1,3 +1,5 @@
+import json
+import re
 import shutil
 from dataclasses import replace
 from datetime import date
@@ -8,6 +10,7 @@ from game.storage import line_up, settings
 from game.storage.disk import Disk
 from game.storage.document import Document
 from game.storage.line_up import Chair
+from game.storage.paths import home
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import MUTED, PACE, Settings
 from tests.storage.samples import FIXTURES, spoiled
@@ -100,3 +103,45 @@ def test_two_copies_keep_each_others_changes_to_one_player(disk):
     other.keep(replace(other.of("owl"), age=70, habits={"hints": True}))
     disk.flush()
     assert Profiles(disk).all() == [Profile("id", "owl", "Grandma", 70, {"key": 4, "hints": True})]
+
+
+@pytest.mark.parametrize("name", ["settings", "profiles", "combinations"])
+def test_fields_may_be_typed_in_any_letter_case(disk, name):
+    text = (FIXTURES / f"{name}-format-1.json").read_text(encoding="utf-8")
+    typed = re.sub(r'"([^"]+)":', lambda key: f'"{key[1].title()} ":', text)
+    (disk.home / f"{name}.json").write_text(typed, encoding="utf-8")
+    assert {"format": 1, **Document(disk, name).values} == json.loads(text)
+
+
+def test_of_two_spellings_the_games_own_counts_and_both_are_kept(disk):
+    (disk.home / "settings.json").write_text('{"format": 1, "Pace": "quick", "pace": "slow"}')
+    assert Document(disk, "settings").values == {"Pace": "quick", "pace": "slow"}
+
+
+def test_a_missing_format_is_called_missing(disk):
+    (disk.home / "settings.json").write_text('{"muted": true}')
+    Settings(disk)
+    assert disk.notices[0].endswith("The field “format” is missing.")
+
+
+def test_a_file_name_comes_back_with_its_own_spaces(disk):
+    name = "our\xa0\u202f\u3000deck.toml"
+    Document(disk, "settings").set("deck", name)
+    disk.flush()
+    assert Document(disk, "settings").values == {"deck": name}
+
+
+def test_a_player_typed_into_the_file_loses_nothing(disk):
+    path = disk.home / "profiles.json"
+    path.write_text('{"format": 1, "pig": {"name": "Oma", "age_from": "1.5.1950"}}')
+    profiles = Profiles(disk)
+    oma = profiles.of("pig").with_habit("hints", True)
+    profiles.keep(oma)
+    disk.flush()
+    assert (oma.name, Profiles(disk).all()) == ("Oma", [oma])
+    assert json.loads(path.read_text())["pig"]["age_from"] == "1.5.1950"
+
+
+def test_a_tilde_that_names_no_user_is_no_crash(monkeypatch):
+    monkeypatch.setenv("KITCHEN_TABLE_HOME", "~no-such-user/cards")
+    assert home().name == "cards"
