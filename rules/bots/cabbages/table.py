@@ -89,16 +89,8 @@ class Table:
         return sum(worth[c] * (self.taken[c] & lanes).bit_count() for c in self.pack.scoring)
 
     def _turn(self, place: int, hand: Cards, trick: Tricks) -> Turn:
-        return Turn(
-            self.pack,
-            self.everywhere,
-            hand,
-            self._held,
-            trick,
-            self.voids[place + 1 :],
-            len(self.hands),
-            self.tricks_left,
-        )
+        later_voids, seats = self.voids[place + 1 :], len(self.hands)
+        return Turn(self.pack, self.everywhere, hand, self._held, trick, later_voids, seats)
 
     def _finish_trick(self) -> None:
         winners = self.trick.winners()

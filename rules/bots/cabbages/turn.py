@@ -20,7 +20,6 @@ class Turn:
         trick: Tricks,
         later_voids: list[list[Lanes]],
         seats: int,
-        tricks_left: int,
     ) -> None:
         self.pack = pack
         self.everywhere = everywhere
@@ -29,7 +28,6 @@ class Turn:
         self.trick = trick
         self._later_voids = later_voids
         self.rivals = seats - 1
-        self.tricks_left = tricks_left
         self.playable = trick.playable(hand)
         self.undecided = everywhere
         self.chosen: Cards = [0] * len(hand)
@@ -65,9 +63,6 @@ class Turn:
 
     def on_table(self, cards: Iterable[int]) -> Lanes:
         return union(self.trick.cards, cards)
-
-    def holds(self, cards: Iterable[int]) -> Lanes:
-        return union(self.hand, cards)
 
     @property
     def still_to_play(self) -> int:
