@@ -11,29 +11,36 @@ from random import Random
 from statistics import fmean, stdev
 
 from rules.bots.cabbages import LEVELS, make_bot
-from rules.cabbages import GAME
+from rules.bots.protocol import TurnBot
+from rules.cabbages import GAME, Move, View
+from rules.protocol import Event
 from tools.percentile import percentile
+from tools.self_play import play_out
 
 PROGRESS_EVERY = 100
 
 
+class _Timed:
+    def __init__(self, bot: TurnBot[Move, View], seconds: list[float]) -> None:
+        self._bot = bot
+        self._seconds = seconds
+
+    def observe(self, event: Event) -> None:
+        self._bot.observe(event)
+
+    def choose(self, view: View) -> Move:
+        began = time.process_time()
+        move = self._bot.choose(view)
+        self._seconds.append(time.process_time() - began)
+        return move
+
+
 def play_round(levels: list[str], seat: int, rng: Random, seconds: list[float]) -> tuple[int, ...]:
     """Everyone's points. The processor time of each of `seat`'s moves is added to `seconds`."""
-    state = GAME.start(len(levels), {"rounds": 1})
     bots = [make_bot(level, at, Random(rng.getrandbits(64))) for at, level in enumerate(levels)]
-    while not state.over:
-        move = state.table_move(rng, 0)
-        if move is None:
-            due = state.actors()[0]
-            began = time.process_time()
-            move = bots[due].choose(state.view(due))
-            if due == seat:
-                seconds.append(time.process_time() - began)
-        state, events = state.apply(move)
-        for at, bot in enumerate(bots):
-            for event in events:
-                bot.observe(event.seen_by(at))
-    return state.scores
+    bots[seat] = _Timed(bots[seat], seconds)
+    scores, _moves = play_out(GAME.start(len(levels), {"rounds": 1}), bots, rng)
+    return scores
 
 
 def describe(points: list[int], share: float, seconds: list[float]) -> str:

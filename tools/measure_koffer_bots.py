@@ -11,6 +11,7 @@ from rules.bots.koffer import make_bot
 from rules.bots.protocol import TurnBot
 from rules.koffer import GAME, Missed, Move, NonsenseTurned, Pack, Packed, Phase, View
 from rules.protocol import Event
+from tools.self_play import play_out
 
 LAST_FOUR = "last-four"
 PAIRS = (
@@ -21,7 +22,6 @@ PAIRS = (
     (LAST_FOUR, "medium"),
     ("hard", LAST_FOUR),
 )
-MAX_MOVES = 20_000
 
 
 class LastFour:
@@ -55,19 +55,7 @@ def play(
         LastFour(seat, rng) if level == LAST_FOUR else make_bot(level, seat, rng)
         for seat, level in enumerate(levels)
     ]
-    state = GAME.start(len(levels), options)
-    for moves in range(MAX_MOVES):
-        if state.over:
-            return state.scores, moves
-        move = state.table_move(rng, 0)
-        if move is None:
-            due = state.actors()[0]
-            move = players[due].choose(state.view(due))
-        state, events = state.apply(move)
-        for event in events:
-            for seat, player in enumerate(players):
-                player.observe(event.seen_by(seat))
-    raise RuntimeError(f"A match of {levels} did not end within {MAX_MOVES} moves.")
+    return play_out(GAME.start(len(levels), options), players, rng)
 
 
 def duel(
