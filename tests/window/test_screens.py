@@ -9,27 +9,36 @@ from tools.screens import all_tours
 TOURS = all_tours()
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1920, 1080)], ids=["smallest", "full-hd"])
-@pytest.mark.parametrize("name", TOURS)
-def test_every_screen_is_legible_and_uncrowded(start_app, name, size):
-    driver = start_app(size=size)
-    found = {}
-    for number, shot in enumerate(TOURS[name](driver)):
-        driver.app.screen.compose()
-        found[f"{number} {shot}"] = problems(driver.app.screen)
+def audit(driver):
+    driver.app.screen.compose()
+    return problems(driver.app.screen)
+
+
+def unreachable(driver):
+    cursor = driver.scene.cursor
+    stops = {control.id for control in cursor.controls if control.focusable}
+    return [f"no direction leads to {stop}" for stop in sorted(stops - set(routes(cursor)))]
+
+
+def faults_on_tour(driver, name, *checks):
+    found = {
+        f"{number} {shot}": [fault for check in checks for fault in check(driver)]
+        for number, shot in enumerate(TOURS[name](driver))
+    }
     assert found
-    assert {shot: faults for shot, faults in found.items() if faults} == {}
+    return {shot: faults for shot, faults in found.items() if faults}
 
 
 @pytest.mark.parametrize("name", TOURS)
-def test_the_four_directions_reach_every_control(start_app, name):
-    driver = start_app(size=(320, 180))
-    for shot in TOURS[name](driver):
-        cursor = driver.scene.cursor
-        stops = {control.id for control in cursor.controls if control.focusable}
-        assert stops - set(routes(cursor)) == set(), shot
+def test_every_screen_is_legible_and_the_four_directions_reach_every_control(driver, name):
+    assert faults_on_tour(driver, name, audit, unreachable) == {}
     # Real presses may change the screen, so they wait for the last stop.
     assert out_of_reach(driver) == set()
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_every_screen_is_legible_in_full_hd(start_app, name):
+    assert faults_on_tour(start_app(size=(1920, 1080)), name, audit) == {}
 
 
 @pytest.mark.parametrize("name", TOURS)
@@ -37,12 +46,13 @@ def test_every_screen_is_wholly_german_and_legible_in_the_largest_text(driver, n
     driver.context.settings[LANGUAGE] = "de"
     driver.context.settings[TEXT_SIZE] = TEXT_SIZE.choices[-1]
     driver.step(0)
-    narrator, texts, faults = driver.context.narrator, set(), []
-    monkeypatch.setattr(narrator, "say", texts.add)
-    for number, shot in enumerate(TOURS[name](driver)):
-        driver.app.screen.compose()
-        faults += [f"{number} {shot}: {fault}" for fault in problems(driver.app.screen)]
-        texts |= on_screen(driver)
+    texts = set()
+    monkeypatch.setattr(driver.context.narrator, "say", texts.add)
+
+    def note_texts(driver):
+        texts.update(on_screen(driver))
+        return []
+
+    assert faults_on_tour(driver, name, audit, note_texts) == {}
     assert texts
-    faults += [f"not translated: {text!r}" for text in texts if strays(text, tour_texts())]
-    assert faults == []
+    assert [text for text in texts if strays(text, tour_texts())] == []
