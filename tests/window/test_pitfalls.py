@@ -26,6 +26,7 @@ from tests.window.cabbages import playing as at_cabbages
 from tests.window.koffer import playing as at_koffer
 from tests.window.reaching import by_gamepad
 from tests.window.snap import playing as at_snap
+from tools.driver import Driver
 from tools.screens import all_tours
 from tools.screens import cabbages as cabbages_screens
 from tools.screens import snap as snap_screens
@@ -117,10 +118,14 @@ def sharing_out(driver):
     return table
 
 
-def test_pause_answers_in_the_next_frame_while_74_cards_are_shared_out(driver, sharing_out):
-    driver.click("pause")
+@pytest.mark.parametrize(("press", "target"), [(Driver.click, "pause"), (Driver.key, "escape")])
+def test_pause_answers_in_the_next_frame_while_74_cards_are_shared_out(
+    driver, sharing_out, press, target
+):
+    press(driver, target)
     assert isinstance(driver.scene, PauseScene)
     assert sharing_out.stage.held == (37, 37)
+    assert sharing_out.in_step()
 
 
 def test_quit_answers_in_the_next_frame_while_74_cards_are_shared_out(driver, sharing_out):

@@ -1,0 +1,128 @@
+"""When a slap or a card counts, for people and for bots."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.faces.pictures import CardFace
+from game.faces.tile import CardTile
+from game.scenes.results import ResultsScene
+from tests.window.snap.playing import (
+    KEYS,
+    PAIR,
+    at_table,
+    last_time,
+    new_moves,
+    view,
+)
+from tools.screens.snap import arranged, play_on
+
+
+@pytest.mark.parametrize("first", range(7))
+def test_of_seven_slaps_in_one_frame_the_first_wins(driver, first):
+    table = at_table(driver, 7)
+    for key in KEYS[first:] + KEYS[:first]:
+        driver.post_key(key)
+    driver.step()
+    assert table.race.verdict.event.seat == first
+    assert len(table.race.verdict.runners_up) == 6
+
+
+def test_presses_between_frames_keep_their_own_times(driver):
+    table = at_table(driver)
+    for key, gap in (("p", 3), ("q", 7)):
+        driver.time += gap
+        driver.post_key(key)
+        driver.context.devices.poll()
+    driver.wait(300)
+    assert "A pair! Grandma Wilhelmina-Rose wins 3 cards" in driver.texts
+    assert "7 milliseconds ahead of Ann." in driver.texts
+    assert [spot.picture.card.code for spot in table.stage.heap.spots][:2] == ["4C", "4R"]
+
+
+def test_a_press_while_a_frame_is_painted_is_stamped_there(driver, monkeypatch):
+    table = at_table(driver)
+    driver.key("q")
+    won, paint = last_time(table), CardTile.paint
+    monkeypatch.setattr("game.screen.BREATH", 0)
+
+    def slow_paint(face, size):
+        driver.post_key("p")
+        driver.time += 5
+        return paint(face, size)
+
+    monkeypatch.setattr(CardTile, "paint", slow_paint)
+    driver.step(20)
+    driver.step(150)
+    driver.step()
+    assert last_time(table) - won == 175
+
+
+def test_a_cards_time_is_the_frame_that_shows_it_however_slowly_it_is_painted(driver, monkeypatch):
+    table = at_table(driver, pile="9M")
+    paint = CardFace.paint
+
+    def slow_paint(face, size):
+        driver.time += 90
+        return paint(face, size)
+
+    monkeypatch.setattr(CardFace, "paint", slow_paint)
+    driver.key("space")
+    while len(view(table).pile) < 2:
+        assert len(table.stage.heap.spots) == 1
+        driver.step()
+    assert table.stage.heap.spots[-1] == table.stage.heap.arranged(view(table).pile)[-1]
+    assert table.session.clock.now() == last_time(table)
+
+
+def test_a_slap_counts_while_the_next_card_flies(driver):
+    table = at_table(driver)
+    driver.key("space")
+    driver.wait_until(lambda: table.race.coming, frame=20)
+    driver.key("q")
+    driver.settle()
+    assert new_moves(table) == ["0 slap"]
+    assert table.in_step()
+
+
+def test_a_handicap_shows_delays_and_holds_the_next_card_back(driver):
+    table = at_table(driver, 2, PAIR, then=["0 handicap 1500 @3000"])
+    assert "Waits 1500 ms" in driver.texts
+    driver.key("q", "space")
+    driver.wait(1400)
+    assert (new_moves(table)[1:], table.stage.paws.seats) == ([], [0])
+    driver.wait(200)
+    assert new_moves(table)[1:] == ["0 slap"]
+
+
+def test_hammering_never_moves_a_bots_deadline(driver):
+    table = at_table(driver, bots={1: "easy"})
+    deadline = table.race.bots.next_press()
+    driver.key(*["space", "g", "return"] * 5)
+    assert table.race.bots.next_press() == deadline is not None
+
+
+def test_a_bots_pending_slap_does_not_reach_the_next_match(driver):
+    old = at_table(driver, bots={1: "easy"})
+    assert old.race.bots.next_press()
+    driver.key("escape")
+    driver.click("menu", "super-snap", "start")
+    driver.wait(3500)
+    assert new_moves(old) == new_moves(driver.scene, "") == []
+
+
+def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
+    record = arranged(2, "", {"time_limit": 0.1}, ["time-up @100"], {1: "medium"})
+    play_on(driver, record)
+    delays = []
+    for _rematch in range(50):
+        driver.wait(1200, 400)
+        driver.key("return")
+        table = driver.scene
+        options = view(table).options
+        pile = tuple(map(options.deck.card, PAIR.split()))
+        seen = replace(view(table), pile=pile, snappable=options.find(pile))
+        delays.append(table.race.bots.seated()[1].react(seen))
+        driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=400)
+    assert all(510 <= delay < 1190 for delay in delays if delay)
+    assert sum(map(bool, delays)) > 35
