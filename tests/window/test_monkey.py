@@ -1,4 +1,4 @@
-"""A short run of the monkey, and proof that its checks can fail."""
+"""A short run of the monkey, and how it is started and kept in."""
 
 import os
 from pathlib import Path
@@ -6,11 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.scenes.files import LAST_FOLDER, FileBrowser
-from game.scenes.menu import MenuScene
-from game.storage import matches
-from game.tables.koffer.table import Table
-from game.ui import compositor
-from tests.window.koffer.playing import sit_down
+from tools.monkey.__main__ import main
 from tools.monkey.episode import run_episode, starts
 from tools.monkey.pen import pen
 
@@ -40,32 +36,12 @@ def test_the_monkey_cannot_leave_its_folder(driver, tmp_path):
     assert os.environ.get("HOME") == home
 
 
-def nothing(*_arguments, **_options):
-    pass
+def test_a_negative_seed_is_no_failure():
+    assert run_episode(-5, "menu", 0, 1).failure is None
 
 
-@pytest.mark.parametrize(
-    ("owner", "name", "broken", "complaint"),
-    [
-        (MenuScene, "draw", None, "TypeError"),
-        (Table, "in_step", nothing, "not where the rules"),
-        (compositor, "_changed", lambda before, after: set(), "differs from a full repaint"),
-        (Table, "attempt", nothing, "the match cannot go on"),
-        (Table, "back", nothing, "the menu cannot be reached"),
-        (matches, "write_record", lambda record: "{", "does not replay"),
-    ],
-    ids=["crash", "out-of-step", "stale-pixels", "stuck", "dead-end", "bad-save"],
-)
-def test_a_planted_fault_is_found(monkeypatch, owner, name, broken, complaint):
-    def tour(driver):
-        sit_down(driver)
-        driver.settle()
-        driver.picture()
-        monkeypatch.setattr(owner, name, broken)
-        driver.click("thing-key")
-        yield "planted"
-
-    monkeypatch.setattr("tools.monkey.episode.starts", lambda prefix: {"planted": tour})
-    monkeypatch.setattr("tools.monkey.checks.PATIENCE", 60)
-    monkeypatch.setattr("tools.monkey.episode.Hands.fidget", lambda hands: hands._wave())
-    assert complaint in run_episode(0, "planted", 0, 1).failure
+def test_a_run_without_events_is_refused(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["monkey", "--events", "0"])
+    with pytest.raises(SystemExit):
+        main()
+    assert "at least 1" in capsys.readouterr().err

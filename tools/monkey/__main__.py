@@ -27,8 +27,8 @@ def main() -> int:
     tours = list(starts(args.prefix))
     if not tours or (args.lap is not None and args.prefix not in tours):
         parser.error(f"there is no tour called {args.prefix!r}")
-    if args.length < 1:
-        parser.error("--length must be at least 1")
+    if min(args.events, args.length) < 1:
+        parser.error("--events and --length must be at least 1")
     count = ceil(args.events / args.length)
     plan = [(tours[number % len(tours)], number // len(tours)) for number in range(count)]
     if args.lap is not None:

@@ -1,11 +1,16 @@
 """What must hold whatever was pressed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from game.scenes.lesson import LessonScene
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
+from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
 from game.ui.compositor import paint_stamps
 from tools.driver import Driver
@@ -39,21 +44,32 @@ def frame_equals_repaint(driver: Driver) -> None:
         raise Fault("the window differs from a full repaint")
 
 
+def frame_is_up_to_date(driver: Driver) -> None:
+    """A scene is described again only when it asks, so one that forgets shows the past."""
+    shown = pygame.image.tobytes(driver.picture(), "RGB")
+    driver.scene.refresh()
+    if shown != pygame.image.tobytes(driver.picture(), "RGB"):
+        raise Fault("the scene has changed without being drawn again")
+
+
 def match_can_go_on(driver: Driver, hands: Hands) -> None:
-    """Closing dialogs, pressing what is on offer and waiting must lead to another move."""
+    """Closing dialogs, pressing what is on offer and waiting must lead to a move or to the end."""
     scenes = driver.context.scenes
     tables = [scene for scene in scenes.all if isinstance(scene, PlayScene)]
-    if not tables or tables[-1].session.over:
+    if not tables:
         return
     table = tables[-1]
     revision = table.session.revision
     for _try in range(PATIENCE):
         if table.session.revision != revision or table not in scenes.all:
             return
-        if driver.scene is table:
-            hands.press_control()
-        else:
+        if driver.scene is not table:
             driver.key("escape")
+        elif not isinstance(table, LessonScene):
+            hands.press_control()
+        # Random presses would skip a lesson's step, and so pass however stuck it is.
+        elif table.pointed_at is not None and table.pointed_at in driver.controls:
+            driver.click(table.pointed_at)
         driver.step(390)
     raise Fault(f"the match cannot go on: {driver.texts}")
 
@@ -69,6 +85,16 @@ def menu_can_be_reached(driver: Driver) -> None:
             driver.key("escape")
         driver.step(390)
     raise Fault(f"the menu cannot be reached: {driver.texts}")
+
+
+@contextmanager
+def saving_never_fails() -> Iterator[None]:
+    """The game plays on whatever a save raises, which would hide a crash in the saving code."""
+    errors: list[Exception] = []
+    with patch.object(Disk, "_warn", errors.append):
+        yield
+    if errors:
+        raise Fault("a file could not be saved") from errors[0]
 
 
 def refused_records(driver: Driver) -> dict[Path, str]:

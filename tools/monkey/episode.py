@@ -53,21 +53,20 @@ def scene_name(kind: type) -> str:
 
 def starts(prefix: str = "") -> dict[str, Tour]:
     menu: dict[str, Tour] = {"menu": lambda driver: iter(["menu"])}
-    return {name: tour for name, tour in menu.items() if name.startswith(prefix)} | all_tours(
-        prefix
-    )
+    return (menu if "menu".startswith(prefix) else {}) | all_tours(prefix)
 
 
 def run_episode(seed: int, tour: str, lap: int, events: int) -> Outcome:
     """Each lap starts from another stop of the tour."""
-    stop = seed + lap * STRIDE
+    stop = abs(seed + lap * STRIDE)
     while True:
         with pen() as root, _hurried():
             episode = _Episode(root, Random(f"{seed} {tour} {lap}"), tour)
             try:
-                if episode.walk_to(stop % _lengths.get(tour, stop + 1)):
-                    episode.play(events)
-                    return episode.outcome
+                with checks.saving_never_fails():
+                    if episode.walk_to(stop % _lengths.get(tour, stop + 1)):
+                        episode.play(events)
+                        return episode.outcome
             except Exception:
                 return episode.failed()
             finally:
@@ -185,4 +184,5 @@ class _Episode:
 
     def _look(self) -> None:
         checks.frame_equals_repaint(self._driver)
+        checks.frame_is_up_to_date(self._driver)
         self.outcome.checked["painted frames"] += 1
