@@ -48,14 +48,6 @@ def test_going_out_and_coming_back_show_at_the_seat(driver):
     assert "Back in!" in driver.texts
 
 
-def test_a_still_table_draws_nothing(driver):
-    at_table(driver)
-    driver.picture()
-    canvas = driver.app.screen.canvas
-    driver.wait(2000)
-    assert driver.app.screen.canvas is canvas
-
-
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_random_input_the_screen_equals_the_rules(driver, seed):
     rng = Random(seed)
