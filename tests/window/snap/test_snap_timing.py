@@ -104,11 +104,14 @@ def test_hammering_never_moves_a_bots_deadline(driver):
 
 def test_a_bots_pending_slap_does_not_reach_the_next_match(driver):
     old = at_table(driver, bots={1: "easy"})
-    assert old.race.bots.next_press()
+    _seat, due = old.race.bots.next_press()
     driver.key("escape")
-    driver.click("menu", "super-snap", "start")
-    driver.wait(3500)
-    assert new_moves(old) == new_moves(driver.scene, "") == []
+    driver.click("menu")
+    new = at_table(driver, pile="", bots={1: "easy"})
+    assert new.race.bots.next_press() is None
+    driver.wait_until(lambda: new.session.clock.now() > due)
+    assert new_moves(old) == []
+    assert "1 slap" not in new_moves(new, "")
 
 
 def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
