@@ -51,7 +51,8 @@ def test_the_default_is_the_printed_game_and_only_self_turns_happen(driver):
 
 def test_losing_focus_covers_the_pile_and_stops_the_clock_until_after_a_countdown(driver):
     table = at_table(driver)
-    faces = {stamp for stamp in driver.app.screen.canvas.stamps if stamp.source.height > 200}
+    in_window = (stamp for stamp in driver.app.screen.canvas.stamps if stamp.x < 960)
+    faces = {stamp for stamp in in_window if stamp.source.height > 200}
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.step()
     stopped = table.session.clock.now()
