@@ -33,6 +33,20 @@ def svg(name: str, size: Size, recolour: Recolour = ()) -> pygame.Surface:
     return pygame.image.load_sized_svg(BytesIO(source), (max(8, size[0]), max(8, size[1])))
 
 
+def svg_part(name: str, size: Size, part: pygame.Rect) -> pygame.Surface:
+    """One `part` of an area of `size` with `svg(name, size)` in its middle. It paints no more."""
+    root, inside = (ART / f"{name}.svg").read_bytes().split(b'viewBox="', 1)
+    view, inside = inside.split(b'"', 1)
+    left, top, width, height = map(float, view.split())
+    unit = max(width / size[0], height / size[1])
+    left += width / 2 + (part.x - size[0] / 2) * unit
+    top += height / 2 + (part.y - size[1] / 2) * unit
+    # Of two attributes with one name, SDL takes the later.
+    frame = f'width="{part.w}" height="{part.h}" '
+    frame += f'viewBox="{left:f} {top:f} {part.w * unit:f} {part.h * unit:f}"'
+    return pygame.image.load(BytesIO(root + frame.encode() + inside), "part.svg")
+
+
 @dataclass(frozen=True)
 class Art:
     name: str

@@ -1,9 +1,12 @@
 """Tables drawn in the Tiled editor: scenery, and named anchors that say where things go."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from itertools import pairwise
 from math import ceil, cos, floor, radians, sin
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +14,13 @@ import pygame
 
 from game.resources import ART
 from game.ui.geometry import Box, Viewport
-from game.ui.pictures import Size, svg
+from game.ui.pictures import Size, svg, svg_part
 from game.ui.shapes import rotated
+
+MOST_PAINTERS = 4
+BANDS_FROM_PIXELS = 200_000
+
+_Placed = tuple[pygame.Surface, pygame.Rect]
 
 
 def _picture_name(filename: str, *_args: object, **_options: object) -> Callable[..., str]:
@@ -62,9 +70,9 @@ class TableMap:
             if isinstance(layer, pytmx.TiledTileLayer):
                 _paint_tiles(surface, viewport, tiled, layer)
             elif self.props and isinstance(layer, pytmx.TiledObjectGroup):
-                for prop in layer:
-                    if prop.gid and prop.visible and self.sole_prop in ("", prop.name):
-                        _paint_prop(surface, viewport, prop)
+                shown = (prop for prop in layer if prop.gid and prop.visible)
+                props = [prop for prop in shown if self.sole_prop in ("", prop.name)]
+                _paint_props(surface, viewport, props)
         return surface
 
 
@@ -85,12 +93,37 @@ def _paint_tiles(surface: pygame.Surface, viewport: Viewport, tiled: Any, layer:
             surface.blit(painted[gid], (round(x), round(y)))
 
 
-def _paint_prop(surface: pygame.Surface, viewport: Viewport, prop: Any) -> None:
-    picture = svg(prop.image, viewport.pixels(prop.width, prop.height)).convert_alpha()
-    if prop.rotation:
-        picture = rotated(picture, prop.rotation, 1)
+def _paint_props(surface: pygame.Surface, viewport: Viewport, props: list[Any]) -> None:
+    """SDL paints SVG without holding Python's lock, so other cores can help."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    jobs = [job for prop in props for job in _jobs(viewport, prop)]
+    with ThreadPoolExecutor(min(MOST_PAINTERS, os.cpu_count() or 1)) as painters:
+        for picture, place in painters.map(call, jobs):
+            surface.blit(picture.convert_alpha(), place)
+
+
+def _jobs(viewport: Viewport, prop: Any) -> list[Callable[[], _Placed]]:
+    """A large prop is painted in bands, and only as far as it shows."""
+    size = viewport.pixels(prop.width, prop.height)
     # Tiled turns a tile object about its bottom left corner.
     turn, dx, dy = radians(prop.rotation), prop.width / 2, -prop.height / 2
     x = prop.x + dx * cos(turn) - dy * sin(turn)
     y = prop.y + prop.height + dx * sin(turn) + dy * cos(turn)
-    surface.blit(picture, picture.get_rect(center=viewport.to_pixels((x, y))))
+    centre = viewport.to_pixels((x, y))
+
+    def whole() -> _Placed:
+        picture = svg(prop.image, size)
+        picture = rotated(picture, prop.rotation, 1) if prop.rotation else picture
+        return picture, picture.get_rect(center=centre)
+
+    def band(place: pygame.Rect) -> _Placed:
+        return svg_part(prop.image, size, place.move(-area.x, -area.y)), place
+
+    if prop.rotation or size[0] * size[1] < BANDS_FROM_PIXELS:
+        return [whole]
+    area = pygame.Rect((0, 0), size).move_to(center=centre)
+    shown = area.clip((0, 0), viewport.size)
+    cuts = sorted({shown.y + shown.h * cut // MOST_PAINTERS for cut in range(MOST_PAINTERS + 1)})
+    bands = (pygame.Rect(shown.x, top, shown.w, bottom - top) for top, bottom in pairwise(cuts))
+    return [partial(band, place) for place in bands if place]
