@@ -110,7 +110,7 @@ def _points(field: Field, deck: Deck) -> dict[Card, int]:
         raise named.fault("unknown-suit", text=written)
     pip, court = (field.get(name).whole(0, MAX_POINTS) for name in ("pip", "court"))
     points = {card: _usual_cost(card, suit, pip, court) for card in deck.cards}
-    for code, cost in field.get("cards", {}).entries().items():
+    for code, cost in field.get("cards", {}).entries.items():
         points[_card(cost, code.upper(), deck)] = cost.whole(0, MAX_POINTS)
     return {card: cost for card, cost in points.items() if cost}
 

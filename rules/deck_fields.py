@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 
 from rules.decoding import field_name, printable
 from rules.errors import Unreadable
@@ -30,6 +31,7 @@ class Field:
         fault.details, fault.place = details, self.place
         return fault
 
+    @cached_property
     def entries(self) -> dict[str, "Field"]:
         """A table's values under their lower-case names."""
         if not isinstance(self.value, Mapping):
@@ -46,7 +48,7 @@ class Field:
 
     def get(self, name: str, default: object = None) -> "Field":
         """A table's value, which must be there unless it has a default."""
-        entries = self.entries()
+        entries = self.entries
         if name in entries:
             return entries[name]
         # Unknown fields are ignored, but a slip of the pen must not quietly change the deck.

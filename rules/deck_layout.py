@@ -19,7 +19,7 @@ def refuse_misplaced(data: object) -> None:
     top = Field(data)
     _check(top, _TOP)
     for heading in ("suits", "wild", "scoring"):
-        if field := top.entries().get(heading):
+        if field := top.entries.get(heading):
             value = field.value
             for table in field.items(0, len(value)) if isinstance(value, list) else [field]:
                 _check(table, heading)
@@ -28,7 +28,7 @@ def refuse_misplaced(data: object) -> None:
 def _check(table: Field, heading: str) -> None:
     if not isinstance(table.value, dict):
         return
-    for name, field in table.entries().items():
+    for name, field in table.entries.items():
         # Anywhere else, a number of `cards` is just a note.
         costs = name == "cards" and isinstance(field.value, dict)
         wanted = "scoring" if costs else _HEADINGS.get(name, heading)
