@@ -71,6 +71,7 @@ def begin_a_lesson(driver, plant):
 
 FAULTS = {
     "crash": (name_a_thing, MenuScene, "draw", None, "TypeError"),
+    "crash-ahead": (name_a_thing, KofferStage, "_rehearse", None, "TypeError"),
     "koffer-astray": (pack_a_thing, KofferStage, "play", nothing, "not where the rules"),
     "cabbages-astray": (end_a_trick, CabbagesStage, "sweep", nothing, "not where the rules"),
     "snap-astray": (turn_a_card, CardLayer, "move", nothing, "not where the rules"),

@@ -47,9 +47,15 @@ def frame_equals_repaint(driver: Driver) -> None:
 def frame_is_up_to_date(driver: Driver) -> None:
     """A scene is described again only when it asks, so one that forgets shows the past."""
     shown = pygame.image.tobytes(driver.picture(), "RGB")
-    driver.scene.refresh()
+    driver.app.screen.damage()
     if shown != pygame.image.tobytes(driver.picture(), "RGB"):
         raise Fault("the scene has changed without being drawn again")
+
+
+def paint_ahead(driver: Driver) -> None:
+    """Only the real loop has spare time, so a fault in what is painted then would go unseen."""
+    while driver.app.screen.paint_ahead():
+        pass
 
 
 def match_can_go_on(driver: Driver, hands: Hands) -> None:
