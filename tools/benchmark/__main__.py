@@ -9,11 +9,13 @@ import sys
 from pathlib import Path
 from shutil import which
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from tools import xvfb
 from tools.benchmark import checking, frames, launch, memory, still
 from tools.benchmark.bench import RIVALS, SCREEN, Bench, install, session_bus
 from tools.benchmark.observer import Observer
+from tools.benchmark.processes import stolen_seconds
 
 PARTS = {
     "launch": ("Launch to a drawn picture", launch.rows),
@@ -53,9 +55,12 @@ def main() -> int:
             bench = Bench(environment, scratch, display, bus, Observer(scratch, SCREEN))
             for title, rows in map(PARTS.__getitem__, args.only):
                 print(f"{title} (load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores)")
+                began, stolen = perf_counter(), stolen_seconds()
                 for row in rows(bench):
                     print(row, flush=True)
                     missed += row.missed
+                share = (stolen_seconds() - stolen) / (perf_counter() - began)
+                print(f"  (other virtual machines took {share:.1%} of a core)")
     print(f"Targets missed: {missed}" if missed else "Every target is met.")
     return bool(missed)
 

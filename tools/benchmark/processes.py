@@ -1,4 +1,4 @@
-"""What Linux says about a running process."""
+"""What Linux says about a running process, and about the machine."""
 
 import os
 from pathlib import Path
@@ -13,3 +13,9 @@ def processor_seconds(pid: int) -> float:
     """Of all its present threads, as the scheduler counts it, to the nanosecond."""
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text(encoding="ascii").split()[0]) for thread in threads) / 1e9
+
+
+def stolen_seconds() -> float:
+    """For how long this virtual machine has wanted a core that its host gave to another."""
+    steal = Path("/proc/stat").read_text(encoding="ascii").split()[8]
+    return int(steal) / os.sysconf("SC_CLK_TCK")

@@ -47,9 +47,10 @@ class TimedApp(App):
     def step(self, paint: bool = True) -> bool:
         thinking = self._job is not None and not self._job.done()
         before, self._began = self._began, perf_counter()
-        # The table is often still during a search, so it is made to describe every frame afresh.
+        # The table is often still during a search, and would then be neither described nor hurried.
         if thinking:
             self.context.scenes.top.refresh()
+            self.context.scenes.top.motion.start(FRAME_MS)
         worked = thread_time()
         painted = super().step(paint)
         worked = 1000 * (thread_time() - worked)
