@@ -98,6 +98,8 @@ class Screen:
             from game.native import heap
 
             self._tidied_for = scenes.visible[0], self.viewport
+            # Rehearsals hold on to their scene, and would count the dropped pictures as painted.
+            self._rehearsals = Rehearsals(self.cache)
             self.cache.drop_unseen()
             PIECES.drop_unseen()
             heap.trim()

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game import audio
+from game.faces.pictures import CardFace
 from game.scenes.launch import start_match
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from game.ui.cache import SurfaceCache
@@ -108,6 +109,21 @@ def test_what_is_no_longer_expected_is_not_painted(driver):
     driver.context.scenes.home()
     driver.step()
     assert not driver.app.screen.paint_ahead()
+
+
+def test_cards_that_a_pause_drops_are_painted_ahead_again(driver):
+    def faces():
+        keys = driver.app.screen.cache.surfaces
+        return {key for key in keys if isinstance(key[0], CardFace)}
+
+    sit_down(driver, "super-snap", 2, {})
+    paint_ahead(driver)
+    ready = faces()
+    driver.key("escape")
+    driver.app.step()
+    assert faces() < ready
+    paint_ahead(driver)
+    assert faces() == ready
 
 
 def test_painting_ahead_never_evicts_what_is_on_show():

@@ -100,7 +100,9 @@ def test_the_benchmark_reports_a_missed_target():
 
 def test_a_table_that_was_left_is_freed_without_waiting_for_the_collector(driver):
     driver.open(Record("cabbages", (Player("Fox"), Player("Frog"), Player("Owl"))))
+    driver.key("return")
     driver.app.step()
+    assert driver.app.screen.paint_ahead()
     table = weakref.ref(driver.context.scenes.all[1])
     driver.context.scenes.home()
     driver.app.step()
