@@ -17,6 +17,8 @@ from game.scenes.launch import start_match
 from game.scenes.play import PlayScene
 from game.storage import paths
 from game.storage.settings import PACE
+from game.tables.catalog import TABLES
+from game.ui.geometry import STAGE
 from game.window import Window
 from rules.record import Player, Record
 from tools.benchmark.matches import CABBAGES, KOFFER, SNAP, full_table
@@ -42,26 +44,30 @@ class TimedApp(App):
         self.context.settings[PACE] = "quick"
         self._record, self._seconds = record, seconds
         self._keys = cycle(SNAP_KEYS if record.game == SNAP else TURN_KEYS)
+        self._drew_menu = self._pointing = False
         self._end = self._next_press = self._began = self._late = 0.0
 
     def step(self, paint: bool = True) -> bool:
         thinking = self._job is not None and not self._job.done()
         before, self._began = self._began, perf_counter()
-        # The table is often still during a search, and would then be neither described nor hurried.
         if thinking:
-            self.context.scenes.top.refresh()
-            self.context.scenes.top.motion.start(FRAME_MS)
+            self._wave()
         worked = thread_time()
+        if self._drew_menu and not self._end:
+            record = self._record
+            start_match(self.context, record.game, record.players, record.options)
+            self._end = perf_counter() + self._seconds
         painted = super().step(paint)
         worked = 1000 * (thread_time() - worked)
         took, scene = 1000 * (perf_counter() - self._began) + self._late, self.context.scenes.top
         if isinstance(scene, PlayScene):
-            kinds = {"frames": painted, "racing": painted and scene.racing, "thinking": thinking}
-            for kind in filter(kinds.get, kinds):
+            kinds = {"frames": True, "racing": scene.racing, "thinking": thinking}
+            for kind in filter(kinds.get, kinds if painted else ()):
                 self.times[kind].append(took)
                 self.times[f"{kind} work"].append(worked)
             if thinking:
                 self.times["gaps"].append(1000 * (self._began - before))
+        self._drew_menu = True
         self._direct()
         return painted
 
@@ -74,13 +80,22 @@ class TimedApp(App):
     def _direct(self) -> None:
         record, now = self._record, perf_counter()
         if not self._end:
-            start_match(self.context, record.game, record.players, record.options)
-            self._end = perf_counter() + self._seconds
+            # Players come by way of the set-up, which has the game's code loaded.
+            TABLES[record.game].setup(self.context, TABLES[record.game])
         elif now > self._end:
             self.context.scenes.quit()
         elif now > self._next_press and not record.players[0].bot:
             self._next_press = now + PRESS_SECONDS
             press(next(self._keys))
+
+    def _wave(self) -> None:
+        """A table that waits for a bot is still, so the pointer goes on and off a button."""
+        self._pointing = not self._pointing
+        button = self.context.scenes.top.cursor.named("sheet")
+        point = button.box.centre if button and self._pointing else STAGE.centre
+        pygame.event.post(
+            pygame.Event(pygame.MOUSEMOTION, pos=self.screen.viewport.to_pixels(point))
+        )
 
     def _think(self, work: Callable[[], Any]) -> Future[Any]:
         asked, self._job = perf_counter(), in_background(work)
