@@ -149,14 +149,21 @@ class App:
             content = first_pictures.file_of(cache.surfaces)
             in_background(partial(first_pictures.keep, path, content))
 
-    def loop(self) -> None:
-        context = self.context
+    def begin(self) -> None:
+        """Draws the first frame, and then does all that it need not wait for."""
         self._first_frame()
+        from game.native import heap
+
+        heap.tune()
         # What the launch made stays for good, so no collection need ever pause a frame for it.
         gc.freeze()
         gc.enable()
-        context.audio.start()
-        context.devices.pads.start()
+        self.context.audio.start()
+        self.context.devices.pads.start()
+
+    def loop(self) -> None:
+        context = self.context
+        self.begin()
         self._stirred = context.now()
         with context.audio.on_a_thread():
             while context.scenes.running:

@@ -1,6 +1,5 @@
 """Plays whole matches on a hurried clock, then resizes the window, and notes the memory."""
 
-import gc
 import os
 from itertools import cycle, islice
 from random import Random
@@ -41,9 +40,7 @@ class Evening:
             background=at_once,
         )
         self._context = self._app.context
-        self._context.audio.start()
-        # As the game's own loop does.
-        gc.freeze()
+        self._app.begin()
 
     def begin(self, record: Record) -> None:
         start_match(self._context, record.game, record.players, record.options)
@@ -83,6 +80,8 @@ class Evening:
     def _step(self, paint: bool = True) -> None:
         self._time += STEP_MS
         self._app.step(paint)
+        while paint and self._app.screen.paint_ahead():
+            pass
         self._most = max(self._most, resident_mb(os.getpid()))
 
 
