@@ -50,6 +50,8 @@ class Part(NamedTuple):
     first: int
     stamps: list[Stamp]
     texts: list[TextMark]
+    footprint: contrast.Footprint | None
+    """In high contrast, where a colour depends on what lies beneath it."""
 
 
 class Expectation(NamedTuple):
@@ -79,7 +81,7 @@ class Canvas:
         self.caret: pygame.Rect | None = None
         """The pixels at which typed text will appear."""
         self.motion = Motion(lambda: True)
-        self._grounds = contrast.Grounds() if look.high_contrast else None
+        self.grounds = contrast.Grounds() if look.high_contrast else None
         self._cache = cache
         self._fleeting: dict[object, pygame.Surface] = {}
         self._cursor = Cursor()
@@ -145,12 +147,12 @@ class Canvas:
     def backdrop(self, picture: Picture) -> None:
         """An opaque picture that fills the window."""
         size = self.viewport.size
-        if self._grounds:
+        if self.grounds:
             picture = contrast.PlainGround()
         self.stamps.append(Stamp(self._cache.get((picture, size), lambda: picture.paint(size))))
 
     def veil(self) -> None:
-        self.stamps.append(Stamp(contrast.VEIL if self._grounds else VEIL))
+        self.stamps.append(Stamp(contrast.VEIL if self.grounds else VEIL))
 
     def panel(
         self,
@@ -166,8 +168,8 @@ class Canvas:
     ) -> None:
         """A rounded box; with a radius of half its size, a disc."""
         scale = self.viewport.scale
-        if self._grounds:
-            fill, outline, line = self._grounds.panel(
+        if self.grounds:
+            fill, outline, line = self.grounds.panel(
                 box.moved(*self.shift), fill, outline, line, opacity
             )
             lip, shadow = None, 0
@@ -209,8 +211,8 @@ class Canvas:
         pose = where if isinstance(where, Pose) else Pose.of(where)
         if alpha <= 0 or zoom <= 0.02:
             return
-        if self._grounds:
-            picture = self._grounds.picture(pose.box.moved(*self.shift), picture)
+        if self.grounds:
+            picture = self.grounds.picture(pose.box.moved(*self.shift), picture)
         size = self.viewport.pixels(pose.w, pose.h)
         drop = round(shadow * self.viewport.scale)
 
@@ -254,8 +256,8 @@ class Canvas:
         smallest = min(largest, int(max(SMALLEST_TYPE, style.size * 0.7) * scale))
         room = viewport.pixels(box.w, box.h)
         fitted = lettering.fit(text, style.face, largest, smallest, room, wrap)
-        if self._grounds:
-            colour = self._grounds.ink(box.moved(*self.shift).centre, colour)
+        if self.grounds:
+            colour = self.grounds.ink(box.moved(*self.shift).centre, colour)
         key = (fitted, colour, align)
         surface = self._cache.get(key, lambda: lettering.paint(*key))
         w, h = surface.width / scale, surface.height / scale

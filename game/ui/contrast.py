@@ -1,7 +1,9 @@
 """High contrast: what each colour becomes, given what lies beneath it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -35,18 +37,48 @@ def _stark(colour: str) -> str:
     return mixed(colour, WHITE if light > _MIDDLE else BLACK, 0.3)
 
 
+class _Layer(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    light: float | None
+
+
+class Footprint(NamedTuple):
+    """What a part of a frame found beneath it, and what it laid down."""
+
+    found: list[tuple[Point, float | None]]
+    laid: list[_Layer]
+
+
 class Grounds:
     """How light a frame is so far at each place; unknown where a picture lies."""
 
     def __init__(self) -> None:
-        self._layers: list[tuple[Box, float | None]] = []
+        self._layers: list[_Layer] = []
+        self._looks: list[tuple[Point, float | None, int]] = []
+        """Where it was asked, what was found, and the height of that layer, counted from 1."""
+
+    def footprint_of(self, draw: Callable[[], None]) -> Footprint:
+        height, looks = len(self._layers), len(self._looks)
+        draw()
+        found = [(point, light) for point, light, at in self._looks[looks:] if at <= height]
+        return Footprint(found, self._layers[height:])
+
+    def repeat(self, footprint: Footprint) -> bool:
+        """Lays the part down again and says so, unless the ground beneath it has changed."""
+        if any(self._at(point) != light for point, light in footprint.found):
+            return False
+        self._layers += footprint.laid
+        return True
 
     def picture(self, box: Box, picture: Picture) -> Picture:
         """Icons are inked like words; other pictures stay as they are."""
         if isinstance(picture, Art) and picture.name.startswith("icons/"):
             colour = dict(picture.recolour).get(theme.INK, theme.INK)
             return replace(picture, recolour=((theme.INK, self.ink(box.centre, colour)),))
-        self._layers.append((box, None))
+        self._lay(box, None)
         return picture
 
     def panel(
@@ -62,7 +94,7 @@ class Grounds:
             beneath = self._at(box.centre) if opacity < 1 else 0.0
             share = opacity**2.2
             light = None if beneath is None else luminance(fill) * share + beneath * (1 - share)
-            self._layers.append((box, light))
+            self._lay(box, light)
         return fill, outline, min(line * LINE_FACTOR, max(line, MOST_LINE))
 
     def _is_dark(self, point: Point) -> bool:
@@ -75,5 +107,15 @@ class Grounds:
             return BLACK if luminance(colour) < 0.25 else WHITE
         return WHITE if self._is_dark(point) else BLACK
 
+    def _lay(self, box: Box, light: float | None) -> None:
+        self._layers.append(_Layer(box.x, box.y, box.right, box.bottom, light))
+
     def _at(self, point: Point) -> float | None:
-        return next((light for box, light in reversed(self._layers) if box.contains(point)), 0.0)
+        (x, y), height = point, len(self._layers)
+        for left, top, right, bottom, _light in reversed(self._layers):
+            if left <= x < right and top <= y < bottom:
+                break
+            height -= 1
+        light = self._layers[height - 1].light if height else 0.0
+        self._looks.append((point, light, height))
+        return light

@@ -17,19 +17,29 @@ def still(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[
 
     @wraps(draw)
     def repeated(canvas: Canvas, /, *args: P.args, **options: P.kwargs) -> None:
-        # In high contrast a colour depends on what lies beneath it.
-        if canvas.look.high_contrast:
-            draw(canvas, *args, **options)
-            return
         key = draw, args, *options.items(), canvas.viewport, canvas.shift
-        first, first_text = len(canvas.stamps), len(canvas.texts)
-        if part := canvas.earlier_parts.get(key):
-            canvas.stamps += part.stamps
-            for text, colour, stamp, clipped in part.texts:
-                canvas.texts.append(TextMark(text, colour, stamp + first - part.first, clipped))
-        else:
-            draw(canvas, *args, **options)
-            part = Part(first, canvas.stamps[first:], canvas.texts[first_text:])
+        part = canvas.earlier_parts.get(key)
+        if part is None or not _repeat(canvas, part):
+            part = _record(canvas, lambda: draw(canvas, *args, **options))
         canvas.parts[key] = part
 
     return repeated
+
+
+def _repeat(canvas: Canvas, part: Part) -> bool:
+    if canvas.grounds and part.footprint and not canvas.grounds.repeat(part.footprint):
+        return False
+    moved = len(canvas.stamps) - part.first
+    canvas.stamps += part.stamps
+    for text, colour, stamp, clipped in part.texts:
+        canvas.texts.append(TextMark(text, colour, stamp + moved, clipped))
+    return True
+
+
+def _record(canvas: Canvas, draw: Callable[[], None]) -> Part:
+    first, first_text, footprint = len(canvas.stamps), len(canvas.texts), None
+    if canvas.grounds:
+        footprint = canvas.grounds.footprint_of(draw)
+    else:
+        draw()
+    return Part(first, canvas.stamps[first:], canvas.texts[first_text:], footprint)

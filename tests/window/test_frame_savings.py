@@ -1,5 +1,6 @@
 """Repeating still parts and painting ahead save time, and must change nothing that is seen."""
 
+from itertools import repeat
 from random import Random
 from threading import current_thread
 
@@ -51,8 +52,11 @@ def painted_by(driver, act):
     return set(driver.app.screen.cache.surfaces) - had
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_a_match_looks_the_same_with_the_savings_as_without(driver, table):
+@pytest.mark.parametrize(
+    ("table", "stark"), [*zip(TABLES, repeat(False)), *zip(TABLES[::2], repeat(True))]
+)
+def test_a_match_looks_the_same_with_the_savings_as_without(driver, table, stark):
+    driver.context.settings[HIGH_CONTRAST] = stark
     sit_down(driver, *table)
     rng, repeated = Random(1), 0
     for _ in range(20):
