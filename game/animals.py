@@ -1,11 +1,13 @@
 """The animals that players go by."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.text import N_, _
 from game.text.languages import in_every_language
-from rules.record import Player
+
+if TYPE_CHECKING:
+    from rules.record import Player
 
 ANIMALS = {
     "fox": N_("Fox"),
@@ -48,7 +50,7 @@ def shown_name(name: str, animal: str | None) -> str:
     return name
 
 
-def seats_of(players: Sequence[Player]) -> tuple[Seat, ...]:
+def seats_of(players: Sequence["Player"]) -> tuple[Seat, ...]:
     """Gives each player an animal of their own, as a record from elsewhere may name none."""
     animals: list[str | None] = []
     for player in players:

@@ -1,9 +1,8 @@
 """What every scene is handed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.aloud.narrator import Narrator
 from game.audio import Audio
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
     from game.scenes.stack import SceneStack
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     now: Callable[[], float]
     """The app's clock, on which presses are stamped."""
     rng: Random

@@ -1,7 +1,5 @@
 """Hands each piece of input to the top scene and its controls."""
 
-from dataclasses import replace
-
 from game.aloud.screen_reader import ScreenReader, switch_reading
 from game.context import Context
 from game.input.bindings import DIRECTIONS
@@ -142,7 +140,7 @@ class Dispatcher:
         control.press()
 
     def _show_focus(self, shown: bool) -> None:
-        self._screen.look = replace(self._screen.look, show_focus=shown)
+        self._screen.look = self._screen.look._replace(show_focus=shown)
 
 
 def _one_meaning(press: Press, typing: bool) -> Press:
@@ -150,4 +148,4 @@ def _one_meaning(press: Press, typing: bool) -> Press:
     letter = press.character.isprintable() and press.character.strip()
     if press.action is None or not (letter or press.button == BACKSPACE):
         return press
-    return replace(press, action=None) if typing else replace(press, character="")
+    return press._replace(action=None) if typing else press._replace(character="")

@@ -1,6 +1,5 @@
 """Turns the scene stack into frames."""
 
-from dataclasses import replace
 from time import perf_counter
 
 from game.context import Context
@@ -117,7 +116,7 @@ class Screen:
     def _describe(self) -> None:
         settings = self._context.settings
         scale, stark = settings[TEXT_SIZE] / 100, settings[HIGH_CONTRAST]
-        look = replace(self.look, text_scale=scale, high_contrast=stark)
+        look = self.look._replace(text_scale=scale, high_contrast=stark)
         earlier, self.canvas = self.canvas, Canvas(self.viewport, self.cache, look)
         if (look, language()) == (earlier.look, self._language):
             self.canvas.earlier_parts = earlier.parts

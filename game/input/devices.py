@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 import pygame
 
@@ -66,7 +65,7 @@ class Devices:
         for event in events:
             self._read(event, stamp)
         if self._repeat is not None and stamp >= self._repeat[1]:
-            press = replace(self._repeat[0], stamp=stamp, repeated=True)
+            press = self._repeat[0]._replace(stamp=stamp, repeated=True)
             self._repeat = press, stamp + REPEAT_EVERY
             self.inbox.append(press)
 

@@ -1,6 +1,5 @@
 """Input as scenes receive it. No pygame."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -33,8 +32,7 @@ LEFT_CLICK = Button("mouse", 1)
 BACKSPACE = Button("key", 42)
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     button: Button
     stamp: float
     """When it arrived, in milliseconds on the app's clock."""

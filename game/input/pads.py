@@ -1,8 +1,8 @@
 """Gamepads: plugging in and out, and one numbering of buttons for all makes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 import pygame
 
@@ -16,8 +16,7 @@ _AXES = (
 _PUSHED, _CENTRED = 0.6, 0.35
 
 
-@dataclass(frozen=True)
-class Pad:
+class Pad(NamedTuple):
     instance: int
     model: str
     mapped: bool

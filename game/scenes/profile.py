@@ -1,7 +1,6 @@
 """A person's name, age and animal. Every change is kept at once."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.animals import animal_name
@@ -124,13 +123,13 @@ class ProfileDialog(Dialog):
         )
 
     def _set_name(self, name: str) -> None:
-        self.context.profiles.keep(replace(self._profile, name=name))
+        self.context.profiles.keep(self._profile._replace(name=name))
 
     def _set_age(self, age: int | None) -> None:
-        self.context.profiles.keep(replace(self._profile, age=age))
+        self.context.profiles.keep(self._profile._replace(age=age))
 
     def _set_month(self, month: int | None) -> None:
-        self.context.profiles.keep(replace(self._profile, birth_month=month))
+        self.context.profiles.keep(self._profile._replace(birth_month=month))
 
     def _choose_animal(self) -> None:
         self.context.scenes.push(AnimalDialog(self.context, self._animal, self._move))

@@ -3,27 +3,28 @@
 import os
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.animals import ANIMALS, animal_name
 from game.storage.disk import Disk
 from game.storage.document import Document
 from rules.decoding import printable
-from rules.record import Player
+
+if TYPE_CHECKING:
+    from rules.record import Player
 
 MAX_NAME_LENGTH = 24
 AGES = range(2, 121)
 MONTHS = range(1, 13)
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     id: str
     animal: str
     name: str = ""
     age: int | None = None
-    habits: Mapping[str, object] = field(default_factory=dict)
+    habits: Mapping[str, object] = {}
     """What the games remember for this player, such as a slap key: JSON data that they check."""
     birth_month: int | None = None
     """When the age goes up; without it, that is each year on the day on which it was entered."""
@@ -33,11 +34,13 @@ class Profile:
         return self.name or animal_name(self.animal)
 
     @property
-    def player(self) -> Player:
+    def player(self) -> "Player":
+        from rules.record import Player
+
         return Player(self.shown_name, animal=self.animal, profile=self.id)
 
     def with_habit(self, key: str, value: object) -> "Profile":
-        return replace(self, habits={**self.habits, key: value})
+        return self._replace(habits={**self.habits, key: value})
 
 
 class Profiles:

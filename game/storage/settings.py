@@ -1,8 +1,7 @@
 """Settings, each declared beside the code that uses it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.storage.disk import Disk
 from game.storage.document import Document
@@ -10,8 +9,7 @@ from game.storage.document import Document
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     """A stored value of the default's JSON type and, if given, among `choices`."""
 
     key: str

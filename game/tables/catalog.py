@@ -1,9 +1,8 @@
 """The games on the menu. Each one's screens are imported only when it is played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.storage.settings import Setting
 from game.text import N_
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
     from game.scenes.setup import SetupScene
 
 
-@dataclass(frozen=True)
-class TableKind:
+class TableKind(NamedTuple):
     game: str
     """Its name in records, and that of its map and its cover in `art/`."""
     package: str

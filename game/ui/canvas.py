@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVarTuple
 
@@ -59,8 +58,7 @@ class Expectation(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     text_scale: float = 1
     high_contrast: bool = False
     show_focus: bool = True
@@ -121,7 +119,7 @@ class Canvas:
     def control(self, control: Control) -> Feel:
         """Makes a box pressable, and says how the player is touching it."""
         if self.shift != (0, 0):
-            control = replace(control, box=control.box.moved(*self.shift))
+            control = control._replace(box=control.box.moved(*self.shift))
         self.controls.append(control)
         return self._cursor.feel(control.id, self.look.show_focus)
 

@@ -1,7 +1,6 @@
 """High contrast: what each colour becomes, given what lies beneath it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,10 +19,13 @@ _MIDDLE = 0.18
 _PURE = {theme.PAPER: WHITE, theme.PAPER_SHADE: "#DDDDDD", theme.INK: BLACK, theme.SOFT_INK: BLACK}
 
 
-@dataclass(frozen=True)
-class PlainGround:
+class PlainGround(NamedTuple):
+    colour: str = BLACK
+
     def paint(self, size: Size) -> pygame.Surface:
-        return pygame.Surface(size)
+        surface = pygame.Surface(size)
+        surface.fill(self.colour)
+        return surface
 
 
 @lru_cache(maxsize=256)
@@ -77,7 +79,7 @@ class Grounds:
         """Icons are inked like words; other pictures stay as they are."""
         if isinstance(picture, Art) and picture.name.startswith("icons/"):
             colour = dict(picture.recolour).get(theme.INK, theme.INK)
-            return replace(picture, recolour=((theme.INK, self.ink(box.centre, colour)),))
+            return picture._replace(recolour=((theme.INK, self.ink(box.centre, colour)),))
         self._lay(box, None)
         return picture
 

@@ -1,7 +1,6 @@
 """What can be pressed on a screen, and the cursor that moves among those things. No pygame."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.geometry import Box, Point
@@ -12,8 +11,7 @@ if TYPE_CHECKING:
 DRAG_DISTANCE = 8
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     id: str
     box: Box
     label: str

@@ -1,8 +1,8 @@
 """Tweens on a scene's own clock. They only ever change how things look. No pygame."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from math import cos, pi
+from typing import NamedTuple
 
 
 def ease_out(t: float) -> float:
@@ -18,8 +18,7 @@ def overshoot(t: float) -> float:
     return 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2
 
 
-@dataclass(frozen=True)
-class Tween:
+class Tween(NamedTuple):
     motion: "Motion"
     begin: float
     duration: float
@@ -39,8 +38,7 @@ class Tween:
         return self.progress >= 1
 
 
-@dataclass(frozen=True)
-class _Glide:
+class _Glide(NamedTuple):
     origin: float
     target: float
     tween: Tween

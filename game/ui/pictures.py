@@ -1,9 +1,8 @@
 """Pictures that can be drawn at any size."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from io import BytesIO
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -47,8 +46,7 @@ def svg_part(name: str, size: Size, part: pygame.Rect) -> pygame.Surface:
     return pygame.image.load(BytesIO(root + frame.encode() + inside), "part.svg")
 
 
-@dataclass(frozen=True)
-class Art:
+class Art(NamedTuple):
     name: str
     recolour: Recolour = ()
     mirrored: bool = False
@@ -58,8 +56,7 @@ class Art:
         return pygame.transform.flip(surface, True, False) if self.mirrored else surface
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """SVG elements made in code, such as a chart's lines, in a view box of `width` by `height`."""
 
     width: float

@@ -1,17 +1,16 @@
 """Paints in spare time what coming frames will need, so that none of them is late."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Expectation
 
 
-@dataclass
 class _Rehearsal:
-    expected: Expectation
-    unpainted: list[Callable[[], object]] | None = None
-    """`None` until it has been described."""
+    def __init__(self, expected: Expectation) -> None:
+        self.expected = expected
+        self.unpainted: list[Callable[[], object]] | None = None
+        """`None` until it has been described."""
 
 
 class Rehearsals:

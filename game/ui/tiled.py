@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import pairwise
 from math import ceil, cos, floor, radians, sin
 from operator import call
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -37,8 +36,7 @@ def _load(name: str) -> Any:
     return pytmx.TiledMap(str(ART / "tables" / f"{name}.tmx"), image_loader=_picture_name)
 
 
-@dataclass(frozen=True)
-class TableMap:
+class TableMap(NamedTuple):
     """`art/tables/<name>.tmx`, as a picture that fills a window."""
 
     name: str
@@ -51,7 +49,7 @@ class TableMap:
     @property
     def ground(self) -> "TableMap":
         """The bare table, for screens whose panels would half hide the mat and the props."""
-        return replace(self, props=False)
+        return self._replace(props=False)
 
     def anchors(self, *layers: str) -> dict[str, Box]:
         """The named rectangles of these object layers; a later layer overrides an earlier one."""

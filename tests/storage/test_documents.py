@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -86,7 +85,7 @@ def test_unknown_values_are_kept(disk):
 
 def test_a_second_copy_does_not_make_a_player_anew(disk):
     one, other = Profiles(disk), Profiles(disk)
-    grandma = replace(one.of("owl"), name="Grandma")
+    grandma = one.of("owl")._replace(name="Grandma")
     one.keep(grandma)
     disk.flush()
     other.of("owl")
@@ -98,9 +97,9 @@ def test_two_copies_keep_each_others_changes_to_one_player(disk):
     Profiles(disk).keep(Profile("id", "owl", habits={"old": 1}))
     disk.flush()
     one, other = Profiles(disk), Profiles(disk)
-    one.keep(replace(one.of("owl"), name="Grandma").with_habit("key", 4))
+    one.keep(one.of("owl")._replace(name="Grandma").with_habit("key", 4))
     disk.flush()
-    other.keep(replace(other.of("owl"), age=70, habits={"hints": True}))
+    other.keep(other.of("owl")._replace(age=70, habits={"hints": True}))
     disk.flush()
     assert Profiles(disk).all() == [Profile("id", "owl", "Grandma", 70, {"key": 4, "hints": True})]
 

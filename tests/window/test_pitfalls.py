@@ -1,7 +1,6 @@
 """Faults of other card games that no single part of this one can rule out. See docs/testing.md."""
 
 import re
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -167,7 +166,7 @@ def cabbages_turn(driver, seat):
 @pytest.mark.parametrize("turn_of", [snap_turn, cabbages_turn])
 def test_whose_turn_it_is_shows_in_greyscale_without_words(driver, turn_of):
     screen, pictures = driver.app.screen, []
-    screen.look = replace(screen.look, wordless=True)
+    screen.look = screen.look._replace(wordless=True)
     for seat in (0, 1):
         plate = turn_of(driver, seat)
         driver.settle()

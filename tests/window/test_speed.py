@@ -66,6 +66,18 @@ def test_edited_art_is_painted_afresh(driver, tmp_path, monkeypatch):
     assert first_pictures.recall(path) == {}
 
 
+def test_the_menu_does_not_wait_for_slow_imports():
+    script = """
+import sys
+from game.native.lean_pygame import import_pygame
+import_pygame()
+import game.app
+slow = {"dataclasses", "inspect", "logging", "pytmx", "regex", "rules.record", "tomllib"}
+sys.exit(", ".join(slow & set(sys.modules)) or 0)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_the_mixer_that_a_launch_leaves_out_still_speaks(tmp_path):
     script = """
 import pathlib, sys

@@ -8,7 +8,7 @@ from time import perf_counter
 from tools.benchmark.bench import AISLERIOT, BARE, GAME, KPATIENCE, Bench
 from tools.benchmark.rows import Row
 
-ROUNDS = 7
+ROUNDS = 15
 LIMITS = {KPATIENCE: 0.6, BARE: 1.5, AISLERIOT: None}
 
 

@@ -1,7 +1,6 @@
 """The screens around the games."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import pygame
 
@@ -73,7 +72,7 @@ def large_and_stark(driver: Driver) -> Iterator[str]:
 def profiles(driver: Driver) -> Iterator[str]:
     stored = driver.context.profiles
     for animal, name in zip(ANIMALS, NAMES, strict=True):
-        stored.keep(replace(stored.of(animal), name=name))
+        stored.keep(stored.of(animal)._replace(name=name))
     open_line_up(driver, *list(ANIMALS)[5:])
     yield "line-up"
     _visit(driver, "seat-0")

@@ -1,7 +1,6 @@
 """The history, the statistics, the decks and the file browser."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from game.animals import ANIMALS
@@ -38,7 +37,7 @@ def own_folder(driver: Driver) -> Path:
 def _people(driver: Driver, names: dict[str, str]) -> list[Player]:
     profiles = driver.context.profiles
     for animal, name in names.items():
-        profiles.keep(replace(profiles.of(animal), name=name))
+        profiles.keep(profiles.of(animal)._replace(name=name))
     return [profiles.of(animal).player for animal in names]
 
 

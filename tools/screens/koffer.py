@@ -1,7 +1,6 @@
 """Koffer packen: every moment with words, and again as a child who cannot read sees it."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -198,7 +197,7 @@ def _whole_game(players: tuple[Player, ...], cards: list[str], driver: Driver) -
 
 def wordless(driver: Driver) -> Iterator[str]:
     screen = driver.app.screen
-    screen.look = replace(screen.look, wordless=True)
+    screen.look = screen.look._replace(wordless=True)
     yield from _whole_game((*TWO, Player("Owl")), SMALL, driver)
 
 

@@ -31,7 +31,7 @@ class Replay(ReplayScene[State[Move, View]]):
         return _("Previous trick"), _("Next trick")
 
     def set_table(self) -> None:
-        self.map = replace(self.map, sole_prop="garden-mat")
+        self.map = self.map._replace(sole_prop="garden-mat")
         layout = Layout(self.anchors, len(self.seats))
         self.stage = Stage(self, CardLayer(self.motion), layout, lambda: self.seats, self._view())
         self.hands = OpenHands(self.motion, self.seats)

@@ -1,7 +1,6 @@
 """The signs that stand in for words: haloes, arrows, stickers and suitcases."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.faces.koffer import BACK, picture_of
 from game.ui import badges, people, theme
@@ -21,7 +20,7 @@ Offers = Mapping[str, Control]
 
 def touch(canvas: Canvas, offers: Offers, control_id: str, box: Box) -> Feel:
     offer = offers.get(control_id)
-    return canvas.control(replace(offer, box=box)) if offer else Feel()
+    return canvas.control(offer._replace(box=box)) if offer else Feel()
 
 
 def corner(box: Box, side: float) -> Box:

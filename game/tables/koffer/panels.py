@@ -1,6 +1,6 @@
 """Draws what stands beside the table: the picker, or whatever the moment needs instead."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 
@@ -40,7 +40,7 @@ def draw_button(
     if offer := frame.offers.get(control_id):
         quiet = hue == widgets.PLAIN
         style = theme.SMALL_LABEL if quiet else theme.LABEL
-        face = widgets.tile(canvas, replace(offer, box=box), hue).inset(10, 5)
+        face = widgets.tile(canvas, offer._replace(box=box), hue).inset(10, 5)
         side = min(face.h, 28 if quiet else 56)
         wanted = 8 + canvas.text_width(offer.label, style)
         left, words = face.inset(max(0, (face.w - side - wanted) / 2), 0).cut_left(side, 8)
@@ -74,7 +74,7 @@ def _animal_button(canvas: Canvas, frame: Frame, control_id: str, cell: Box, sea
     player, moment = frame.seats[seat], frame.moment
     ready = seat == moment.seat or (moment.panel is Panel.LOOK and seat not in moment.view.looking)
     if offer := frame.offers.get(control_id):
-        face = widgets.tile(canvas, replace(offer, box=cell))
+        face = widgets.tile(canvas, offer._replace(box=cell))
     else:
         hue = widgets.CHOSEN if ready else widgets.PLAIN
         canvas.panel(cell, hue.base, radius=theme.BUTTON_RADIUS, lip=hue.shade)

@@ -1,7 +1,6 @@
 """A match of Koffer packen: people's presses and bots' turns go in, and the stage acts them out."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.audio import caption
@@ -65,7 +64,7 @@ class Table(PlayScene[Move, View]):
             # Alone on a bot's turn it would take the focus, and an Enter meant to hurry the bot.
             alone = self.bots.due() is not None and not self._steered
             look = self.controls.offer("look-again", _("Look again"), self._look_again)
-            yield replace(look, focusable=look.focusable and not alone, sound="click")
+            yield look._replace(focusable=look.focusable and not alone, sound="click")
         if self.stage.moment.panel is Panel.TALLY:
             yield Control("skip", STAGE, _("To the results"), self.show_results)
 

@@ -1,5 +1,4 @@
 from concurrent.futures import Future
-from dataclasses import replace
 
 import pytest
 
@@ -43,7 +42,7 @@ def test_a_hint_for_the_pass_marks_three_cards(driver):
 def test_slow_thinking_blocks_nothing_and_a_late_hint_is_dropped(driver):
     table = play_on(driver, small(1))
     late = Future()
-    table.turn.hints._context = replace(driver.context, background=lambda work: late)
+    table.turn.hints._context = driver.context._replace(background=lambda work: late)
     driver.click("hint")
     assert "The coach is thinking…" in driver.texts
     driver.click("card-3C")

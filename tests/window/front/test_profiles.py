@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -61,7 +60,7 @@ def test_both_are_optional(driver, setup):
 def test_ages_stay_true(tmp_path, month, day, age):
     disk, today = Disk(tmp_path), date(2028, 2, 29)
     profiles = Profiles(disk, lambda: today)
-    profiles.keep(replace(profiles.of("fox"), age=5, birth_month=month))
+    profiles.keep(profiles.of("fox")._replace(age=5, birth_month=month))
     today = date(2028, 4, 1)
     profiles.keep(profiles.of("fox").with_habit("key", 4))
     disk.flush()

@@ -1,7 +1,5 @@
 """Set-up, who starts, and the look."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.tables.koffer.card_choice import CardChoice
@@ -40,7 +38,7 @@ def test_chosen_cards_must_include_a_thing(driver):
 def test_the_youngest_starts_by_age_or_by_pointing(driver, ages, asked, chosen):
     profiles = driver.context.profiles
     for animal, age in zip(("fox", "frog", "owl"), ages, strict=True):
-        profiles.keep(replace(profiles.of(animal), age=age))
+        profiles.keep(profiles.of(animal)._replace(age=age))
     driver.click("koffer-packen", "add", "start")
     assert [seat for seat in range(3) if f"first-{seat}" in driver.controls] == asked
     assert moves(driver.scene)[1:] == chosen

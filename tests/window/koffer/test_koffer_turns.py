@@ -1,7 +1,5 @@
 """Naming, turning, reciting and the voice."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -275,7 +273,7 @@ def test_every_suitcase_is_counted_aloud_and_everyone_cheered(driver, heard):
 
 def test_whose_turn_it_is_shows_without_words_or_colour(driver):
     screen = driver.app.screen
-    screen.look = replace(screen.look, wordless=True)
+    screen.look = screen.look._replace(wordless=True)
     greys = []
     for first in (0, 1):
         table = sit_down(driver, first=first)

@@ -1,7 +1,5 @@
 """That each lesson's cards bear out its words, and how it answers a wrong move."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.audio import caption
@@ -107,7 +105,7 @@ def test_koffer_packen_is_taught_by_voice_alone(driver, language, monkeypatch):
     say = audio.say
     monkeypatch.setattr(audio, "say", lambda line: heard.append(line) or say(line))
     driver.context.settings[LANGUAGE] = language
-    driver.app.screen.look = replace(driver.app.screen.look, wordless=True)
+    driver.app.screen.look = driver.app.screen.look._replace(wordless=True)
     begin(driver, "koffer-packen")
     last = play_through(driver, by_mouse)[-1]
     taught = [line.removeprefix("lesson-") for line in heard if line.startswith("lesson-")]
