@@ -30,7 +30,8 @@ def arranged(
     # A stride that puts no two of a rank or a suit together.
     rest = [rest[index] for index in sorted(range(len(rest)), key=lambda index: index * 31 % 79)]
     cards = turned + rest[:spare]
-    deal = "deal " + " / ".join(" ".join(cards[seat::seats]) for seat in range(seats))
+    hands = " / ".join(" ".join(cards[seat::seats]) for seat in range(seats))
+    deal = " ".join(["deal", *hands.split()])
     turns = [f"{index % seats} turn @{1000 * (index + 1)}" for index in range(len(turned))]
     players = tuple(Player(NAMES[seat], (bots or {}).get(seat)) for seat in range(seats))
     return Record("super-snap", players, dict(options or {}), (deal, *turns, *then))
