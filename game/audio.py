@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 TAKES = 3
 EFFECT_CHANNELS = 4
+# 23 ms of sound. The mixer wakes once for each buffer, even in silence.
+BUFFER_SAMPLES = 1024
 # Leaves room for effects and the voice to sound together without clipping.
 HEADROOM = 0.6
 READING_MS_PER_LETTER = 65
@@ -72,7 +74,7 @@ class Audio:
         """Opens the sound device, which is slow enough to wait until the menu is drawn."""
         with quietly(), suppress(pygame.error, ImportError, NotImplementedError):
             import_module("pygame.mixer")
-            pygame.mixer.init(44100, buffer=512)
+            pygame.mixer.init(44100, buffer=BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(EFFECT_CHANNELS)
             self._open = True
 
