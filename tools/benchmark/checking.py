@@ -18,7 +18,8 @@ TURN_MS = 700
 def rows(bench: Bench) -> Iterator[Row]:
     for long in (_cabbages(10 * MOVES), _snap(10 * MOVES), _koffer(10 * MOVES)):
         records = (replace(long, moves=long.moves[:count]) for count in (MOVES, 10 * MOVES))
-        few, many = bench.inside("check", [str(filed(each, bench.scratch)) for each in records])
+        paths = (str(filed(each, bench.scratch)) for each in records)
+        few, many = bench.inside("check", *paths, 10)
         note = f"{few:.0f} ms for {MOVES:,} moves, {many:.0f} ms for {10 * MOVES:,}"
         yield Row(f"{long.game}, ten times the moves", many / few, "×", 12, note)
 
