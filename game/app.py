@@ -47,8 +47,8 @@ if TYPE_CHECKING:
 FRAME_MS = 1000 / 60
 # How long the loop sleeps between two looks at the queue: in a race, and on a still screen.
 RACE_NAP_MS, STILL_NAP_MS = 0.25, 25
-# A screen that has been still for this long is looked after only half as often.
-DOZE_AFTER_MS = 2000
+# A screen that stays still dozes: with no input and no cue to come, it takes several naps a frame.
+DOZE_AFTER_MS, DOZE_NAP_MS, DOZE_NAPS = 2000, 50, 4
 # No picture is painted ahead later in a frame than this, so that the next is on time.
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
@@ -186,9 +186,20 @@ class App:
             return
         if changed or context.scenes.top.motion.busy:
             self._stirred, nap = began, FRAME_MS
+        elif began < self._stirred + DOZE_AFTER_MS:
+            nap = STILL_NAP_MS
         else:
-            nap = STILL_NAP_MS * (2 if began > self._stirred + DOZE_AFTER_MS else 1)
+            self._doze()
+            return
         sleep(max(0, began + nap - context.now()) / 1000)
+
+    def _doze(self) -> None:
+        devices = self.context.devices
+        for _nap in range(DOZE_NAPS if self.context.scenes.top.cues.idle else 1):
+            if devices.inbox:
+                return
+            sleep(DOZE_NAP_MS / 1000)
+            devices.poll()
 
 
 def run(record: "Record | None") -> int:
