@@ -32,6 +32,7 @@ class Screen:
         self._next_breath = 0.0
         self._fit()
         self._tidied_for = context.scenes.top, self.viewport
+        self._drawn_for = context.scenes.top
         self._unpainted = False
         self._toast: str | None = None
         self._language = language()
@@ -61,6 +62,10 @@ class Screen:
             self.damage()
         if not scene.stale and toast.text == self._toast:
             return
+        if self._context.scenes.visible[0] is not self._drawn_for:
+            # The old screen's spare pictures make room for the new one's.
+            self._drawn_for = self._context.scenes.visible[0]
+            self._drop_unseen()
         with self.cache.frame() as needed:
             self._describe()
             if scene.cursor.settle(self.canvas.controls, self.pointer):
@@ -97,11 +102,14 @@ class Screen:
             from game.native import heap
 
             self._tidied_for = scenes.visible[0], self.viewport
-            # Rehearsals hold on to their scene, and would count the dropped pictures as painted.
-            self._rehearsals = Rehearsals(self.cache)
-            self.cache.drop_unseen()
-            PIECES.drop_unseen()
+            self._drop_unseen()
             heap.trim()
+
+    def _drop_unseen(self) -> None:
+        # Rehearsals hold on to their scene, and would count the dropped pictures as painted.
+        self._rehearsals = Rehearsals(self.cache)
+        self.cache.drop_unseen()
+        PIECES.drop_unseen()
 
     def paint_ahead(self) -> bool:
         """Paints one thing that the scene will soon need, and says whether there was one."""

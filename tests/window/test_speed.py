@@ -121,6 +121,15 @@ def test_a_table_that_was_left_is_freed_without_waiting_for_the_collector(driver
     assert table() is None
 
 
+def test_spare_pictures_go_before_the_next_screen_is_painted(driver):
+    cache = driver.app.screen.cache
+    cache.get("spare", lambda: pygame.Surface((1, 1)))
+    driver.step()
+    assert "spare" in cache.surfaces
+    driver.click("super-snap")
+    assert "spare" not in cache.surfaces
+
+
 def test_a_resize_lets_go_of_the_pictures_of_the_old_size(driver):
     driver.click("super-snap")
     gc.disable()
