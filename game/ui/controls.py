@@ -67,15 +67,14 @@ class Cursor:
         return next((c for c in reversed(self.controls) if c.box.contains(point)), None)
 
     def settle(self, controls: Sequence[Control], pointer: Point | None) -> bool:
-        """Takes a new frame's controls, and says whether focus or hover had to move."""
-        before = self.focus, self.hover
+        """Takes a new frame's controls, and says whether focus, hover or a drag had to move."""
+        focus = self.focus
         self.controls = controls
         if self.named(self.focus) is None:
             stops = self._stops()
             preferred = [control for control in stops if control.default] or stops
             self.focus = preferred[0].id if preferred else None
-        self.point(pointer)
-        return before != (self.focus, self.hover)
+        return self.point(pointer) or focus != self.focus
 
     def point(self, pointer: Point | None) -> bool:
         """Follows the pointer, and says whether that changes the picture."""

@@ -76,3 +76,10 @@ def test_sideways_arrows_pass_under_a_wide_bar():
     cursor.focus = "1"
     cursor.move(1, 0)
     assert cursor.focus == "2"
+
+
+def test_a_drag_that_moves_as_a_frame_settles_asks_for_that_frame_again():
+    cursor = cursor_over([Box(0, 0, 40, 40)], drop=print)
+    cursor.held, cursor.held_at = "0", (10, 10)
+    assert cursor.settle(cursor.controls, (100, 10)) and cursor.dragged_by == (90, 0)
+    assert not cursor.settle(cursor.controls, (100, 10))
