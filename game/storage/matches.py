@@ -53,7 +53,8 @@ class MatchFolder:
         that is kept here already with other moves or other rules.
         """
         self.disk.flush()
-        record = replace(_respelt(record), id=record.id or self._id_for(record))
+        respelt = _respelt(record)
+        record = replace(respelt, id=record.id or self._id_for(record, respelt))
         while os.path.lexists(self.path_for(record)):
             with suppress(Refused):
                 kept = load_match(self.path_for(record)).record
@@ -67,12 +68,12 @@ class MatchFolder:
         self.disk.flush()
         return record
 
-    def _id_for(self, record: Record) -> str:
+    def _id_for(self, record: Record, respelt: Record) -> str:
         """Earlier versions took the digest of the moves as they were spelt."""
         as_spelt = _digest(write_record(record))
         if os.path.lexists(self.path_for(replace(record, id=as_spelt))):
             return as_spelt
-        return _digest(write_record(_respelt(record)))
+        return _digest(write_record(respelt))
 
 
 def _start(record: Record) -> State[Any, Any]:

@@ -120,14 +120,18 @@ def _printed(names: tuple[str, ...] | None, own: tuple[OwnCombination, ...]) -> 
     if names is None:
         return COMBINATIONS
     known = [*COMBINATIONS, *(combination.name for combination in own)]
-    folded = {printable(name).casefold() for name in known}
+    folded = set(map(_folded, known))
     for name in names:
-        if printable(name).casefold() not in folded:
+        if _folded(name) not in folded:
             raise Unreadable("snap-unknown-combination", rule="S3", text=name, known=known)
     if not names and not own:
         raise Unreadable("snap-no-combination", rule="S3")
-    wanted = {printable(name).casefold() for name in names}
+    wanted = set(map(_folded, names))
     return tuple(name for name in COMBINATIONS if name in wanted)
+
+
+def _folded(name: str) -> str:
+    return printable(name).casefold()
 
 
 def _own(data: object, deck: Deck) -> tuple[OwnCombination, ...]:
