@@ -176,6 +176,11 @@ class Driver:
         self.window.resize(size)
         self.step()
 
+    def paint_ahead(self) -> None:
+        """Paints all that the real loop would in its spare time, which a driver never has."""
+        while self.app.screen.paint_ahead():
+            pass
+
     def picture(self) -> pygame.Surface:
         self.app.screen.compose()
         self.app.screen.show()

@@ -3,7 +3,6 @@
 import gc
 from itertools import pairwise
 
-import pygame
 import pytest
 
 from game import app
@@ -19,7 +18,7 @@ def frames(driver, monkeypatch):
         def sleep(seconds):
             before, driver.time = driver.time, driver.time + 1000 * seconds
             if key_at and before < began + key_at <= driver.time:
-                driver.post(pygame.KEYDOWN, scancode=4, key=pygame.K_a, mod=0, unicode="a")
+                driver.post_key("a")
 
         def noted_step():
             times.append(driver.time - began)

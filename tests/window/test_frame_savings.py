@@ -30,11 +30,6 @@ def sit_down(driver, game, seats, options):
     driver.step()
 
 
-def paint_ahead(driver):
-    while driver.app.screen.paint_ahead():
-        pass
-
-
 def seen(driver):
     picture, canvas = pygame.image.tobytes(driver.picture(), "RGB"), driver.app.screen.canvas
     return hash(picture), list(canvas.texts), [control.id for control in canvas.controls]
@@ -62,7 +57,7 @@ def test_a_match_looks_the_same_with_the_savings_as_without(driver, table, stark
     for _ in range(20):
         driver.key(rng.choice(KEYS))
         driver.step(rng.choice((20, 200, 900)))
-        paint_ahead(driver)
+        driver.paint_ahead()
         driver.scene.refresh()
         earlier, with_savings = driver.app.screen.canvas.parts, seen(driver)
         repeated += len(earlier.keys() & driver.app.screen.canvas.parts.keys())
@@ -85,7 +80,7 @@ def test_still_parts_follow_the_settings(driver, change):
 def test_painting_ahead_shows_nothing(driver, table):
     sit_down(driver, *table)
     before = seen(driver)
-    assert len(painted_by(driver, lambda: paint_ahead(driver))) >= 20
+    assert len(painted_by(driver, driver.paint_ahead)) >= 30
     driver.app.screen.damage()
     assert seen(driver) == before
 
@@ -96,7 +91,7 @@ def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):
         sit_down(driver, "koffer-packen", 6, {"first": 0})
         driver.settle()
         if ahead:
-            paint_ahead(driver)
+            driver.paint_ahead()
 
         def get_ready():
             driver.click("all-ready")
@@ -121,12 +116,12 @@ def test_cards_that_a_pause_drops_are_painted_ahead_again(driver):
         return {key for key in keys if isinstance(key[0], CardFace)}
 
     sit_down(driver, "super-snap", 2, {})
-    paint_ahead(driver)
+    driver.paint_ahead()
     ready = faces()
     driver.key("escape")
     driver.app.step()
     assert faces() < ready
-    paint_ahead(driver)
+    driver.paint_ahead()
     assert faces() == ready
 
 

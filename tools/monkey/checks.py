@@ -52,12 +52,6 @@ def frame_is_up_to_date(driver: Driver) -> None:
         raise Fault("the scene has changed without being drawn again")
 
 
-def paint_ahead(driver: Driver) -> None:
-    """Only the real loop has spare time, so a fault in what is painted then would go unseen."""
-    while driver.app.screen.paint_ahead():
-        pass
-
-
 def match_can_go_on(driver: Driver, hands: Hands) -> None:
     """Closing dialogs, pressing what is on offer and waiting must lead to a move or to the end."""
     scenes = driver.context.scenes

@@ -184,6 +184,6 @@ class _Episode:
 
     def _look(self) -> None:
         checks.frame_equals_repaint(self._driver)
-        checks.paint_ahead(self._driver)
+        self._driver.paint_ahead()
         checks.frame_is_up_to_date(self._driver)
         self.outcome.checked["painted frames"] += 1

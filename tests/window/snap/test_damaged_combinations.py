@@ -1,10 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from game.tables.snap.table import Table
+from tests.storage.samples import FIXTURES
 
-STORED = Path(__file__).parents[2] / "fixtures" / "combinations-format-1.json"
+STORED = FIXTURES / "combinations-format-1.json"
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: data[::-1]])

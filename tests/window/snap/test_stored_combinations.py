@@ -1,10 +1,10 @@
 import shutil
-from pathlib import Path
 
 from game.tables.snap.choices import Choices, Own
 from rules.snap import OWN_EXAMPLES
+from tests.storage.samples import FIXTURES
 
-STORED = Path(__file__).parents[2] / "fixtures" / "combinations-format-1.json"
+STORED = FIXTURES / "combinations-format-1.json"
 
 
 def test_combinations_of_format_1_load_whole(start_app, tmp_path):

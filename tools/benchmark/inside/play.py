@@ -62,9 +62,10 @@ class TimedApp(App):
         took, scene = 1000 * (perf_counter() - self._began) + self._late, self.context.scenes.top
         if isinstance(scene, PlayScene):
             kinds = {"frames": True, "racing": scene.racing, "thinking": thinking}
-            for kind in filter(kinds.get, kinds if painted else ()):
-                self.times[kind].append(took)
-                self.times[f"{kind} work"].append(worked)
+            for kind, applies in kinds.items():
+                if painted and applies:
+                    self.times[kind].append(took)
+                    self.times[f"{kind} work"].append(worked)
             if thinking:
                 self.times["gaps"].append(1000 * (self._began - before))
         self._drew_menu = True
