@@ -8,7 +8,7 @@ sys.path.insert(0, SPECPATH)
 
 from game import __version__
 from game.commands.output import PROGRAM
-from game.window import TITLE
+from game.desktop.window import TITLE
 from tools.bundle import contents, identity, notices
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"

@@ -26,10 +26,10 @@ def _menu() -> int:
     # Importing makes no garbage worth collecting. The frame loop turns the collector on again.
     gc.disable()
     try:
-        from game.native.lean_pygame import import_pygame
+        from game.desktop.native.lean_pygame import import_pygame
 
         import_pygame()
-        from game.app import run
+        from game.desktop.app import run
 
         return run(None)
     finally:
@@ -46,7 +46,7 @@ def _command(words: list[str]) -> int:
             from game.commands.loading import record_to_open
 
             record = record_to_open(args.file)
-            from game.app import run
+            from game.desktop.app import run
 
             return run(record)
         if args.command == "check":

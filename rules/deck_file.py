@@ -9,11 +9,11 @@ from functools import cache
 from typing import Any
 
 from rules.deck import Deck
-from rules.deck_data import deck_from_data, deck_to_data
-from rules.deck_fields import DeckFault, Place
-from rules.deck_layout import refuse_misplaced
-from rules.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
 from rules.errors import Unreadable
+from rules.files.deck_data import deck_from_data, deck_to_data
+from rules.files.deck_fields import DeckFault, Place
+from rules.files.deck_layout import refuse_misplaced
+from rules.files.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
 
 __all__ = ["MAX_BYTES", "deck_option", "deck_to_data", "read_deck", "standard_deck"]
 

@@ -17,6 +17,8 @@ class Event:
 MoveT = TypeVar("MoveT")
 ViewT_co = TypeVar("ViewT_co", covariant=True)
 ViewT = TypeVar("ViewT")
+MoveT_co = TypeVar("MoveT_co", covariant=True)
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 
 
 class State(Protocol[MoveT, ViewT_co]):
@@ -49,6 +51,14 @@ class State(Protocol[MoveT, ViewT_co]):
 
     def table_move(self, rng: Random, now: int) -> MoveT | None:
         """The move that the table owes at match time `now` (a deal, say), shuffled with `rng`."""
+
+
+class TurnBot(Protocol[MoveT_co, ViewT_contra]):
+    def observe(self, event: Event) -> None:
+        """Takes in an event as this bot's seat saw it."""
+
+    def choose(self, view: ViewT_contra) -> MoveT_co:
+        """The move to make when this bot's seat is due."""
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from datetime import datetime
 
 from rules.catalog import game_name, game_named
-from rules.decoding import INVISIBLE, MAX_NAME_LENGTH, decode, field_name, printable
 from rules.errors import BrokenRecord, Unreadable
-from rules.json_text import parse_json
+from rules.files.decoding import INVISIBLE, MAX_NAME_LENGTH, decode, field_name, printable
+from rules.files.json_text import parse_json
 from rules.record import BOT_LEVELS, FORMAT, Player, Record
 
 MAX_BYTES = 16 * 1024 * 1024

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.audio import clip_milliseconds
+from game.desktop.audio import clip_milliseconds
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 RATE = 44_100

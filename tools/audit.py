@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pygame
 
-from game.screen import Screen
-from game.ui.canvas import Canvas, TextMark
-from game.ui.colours import LEAST_CONTRAST, contrast
-from game.ui.compositor import paint_stamps
-from game.ui.geometry import STAGE
+from game.desktop.graphics.colours import LEAST_CONTRAST, contrast
+from game.desktop.graphics.geometry import STAGE
+from game.desktop.screen import Screen
+from game.desktop.ui.canvas import Canvas, TextMark
+from game.desktop.ui.compositor import paint_stamps
 
 SMALLEST_TARGET = 24
 # Letters may graze an outline or a picture with this share of their ink.

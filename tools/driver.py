@@ -7,15 +7,15 @@ from random import Random
 
 import pygame
 
-from game.aloud.speech import Words
-from game.app import App
-from game.background import at_once
-from game.input.pads import Pad, Pads
-from game.scenes.launch import open_record
-from game.scenes.scene import Scene
-from game.ui.controls import Control
-from game.ui.geometry import Point
-from game.window import SMALLEST, Window
+from game.desktop.aloud.speech import Words
+from game.desktop.app import App
+from game.desktop.graphics.geometry import Point
+from game.desktop.input.pads import Pad, Pads
+from game.desktop.navigator import open_record
+from game.desktop.scenes.scene import Scene
+from game.desktop.ui.controls import Control
+from game.desktop.window import SMALLEST, Window
+from game.host.background import at_once
 from rules.record import Record
 
 FRAME = 20

@@ -10,10 +10,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from rules.bots.cabbages import LEVELS, make_bot
-from rules.bots.protocol import TurnBot
 from rules.cabbages import GAME, Move, View
-from rules.protocol import Event
+from rules.cabbages.bots import LEVELS, make_bot
+from rules.protocol import Event, TurnBot
 from tools.percentile import percentile
 from tools.self_play import play_out
 

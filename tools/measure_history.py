@@ -65,9 +65,9 @@ def _print(title: str, runs: list[dict[str, float]]) -> None:
 def _visit(home: Path) -> dict[str, float]:
     """Opens History in the menu's first frame, then Statistics, and waits until all is read."""
     began = perf_counter()
-    from game.app import SWITCH_INTERVAL, App
-    from game.scenes.menu import MenuScene
-    from game.window import Window
+    from game.desktop.app import SWITCH_INTERVAL, App
+    from game.desktop.scenes.menu import MenuScene
+    from game.desktop.window import Window
 
     sys.setswitchinterval(SWITCH_INTERVAL)
     app = App(Window((1920, 1080)), home)
@@ -78,8 +78,8 @@ def _visit(home: Path) -> dict[str, float]:
     archive = menu.archive
 
     def has_rows() -> bool:
-        shelves = archive.shelves
-        return bool(shelves and (shelves.finished or shelves.unfinished or not shelves.unread))
+        lists = archive.lists
+        return bool(lists and (lists.finished or lists.unfinished or not lists.unread))
 
     def run_until(done: Callable[[], bool]) -> None:
         while not done():

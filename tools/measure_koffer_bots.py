@@ -7,10 +7,9 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean
 
-from rules.bots.koffer import make_bot
-from rules.bots.protocol import TurnBot
 from rules.koffer import GAME, Missed, Move, NonsenseTurned, Pack, Packed, Phase, View
-from rules.protocol import Event
+from rules.koffer.bots import make_bot
+from rules.protocol import Event, TurnBot
 from tools.self_play import play_out
 
 LAST_FOUR = "last-four"

@@ -13,14 +13,14 @@ from time import thread_time
 
 import pygame
 
-from game.app import SWITCH_INTERVAL, App
-from game.input.events import Press
-from game.session.session import Session
+from game.desktop.app import SWITCH_INTERVAL, App
+from game.desktop.clock import wall_time
+from game.desktop.input.events import Press
+from game.desktop.ui.people import hue_of
+from game.desktop.window import Window
+from game.games.snap.desktop.table import Table
+from game.host.session import Session
 from game.storage.matches import MatchFolder, fresh
-from game.tables.snap.table import Table
-from game.ticker import wall_time
-from game.ui.people import hue_of
-from game.window import Window
 from rules.catalog import open_match
 from rules.record import Player, Record
 from rules.snap import Ask, Condition, OwnCombination, Snapped, own_to_data

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import median
 
-from game.session.session import Session
-from game.session.snap.race import Race
-from game.session.snap.stats import RaceStats
-from game.session.snap.unwatched import PATIENCE, play_out
+from game.games.snap.race import Race
+from game.games.snap.stats import RaceStats
+from game.games.snap.unwatched import PATIENCE, play_out
+from game.host.session import Session
 from rules.match import Match
 from rules.protocol import Event
 from rules.record import Player, Record

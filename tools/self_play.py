@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.bots.protocol import TurnBot
-from rules.protocol import MoveT, State, ViewT
+from rules.protocol import MoveT, State, TurnBot, ViewT
 
 MAX_MOVES = 20_000
 

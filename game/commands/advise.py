@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from game.commands.loading import report_each
-from game.session.session import Session
+from game.host.session import Session
 from game.storage.loading import Refused
-from rules.bots.cabbages import make_bot
 from rules.cabbages import GAME
+from rules.cabbages.bots import make_bot
 from rules.match import Match
 
 

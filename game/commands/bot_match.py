@@ -5,12 +5,12 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from game.session.session import Session
-from game.session.turn_bots import TurnBots
+from game.host.session import Session
+from game.host.turn_bots import TurnBots
 from rules.catalog import open_match
 from rules.record import Player, Record
 
-_TURN_BOTS = {"cabbages": "rules.bots.cabbages", "koffer-packen": "rules.bots.koffer"}
+_TURN_BOTS = {"cabbages": "rules.cabbages.bots", "koffer-packen": "rules.koffer.bots"}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Series:
         if self.game in _TURN_BOTS:
             _take_turns(session, TurnBots(session, import_module(_TURN_BOTS[self.game]).make_bot))
         else:
-            from game.session.snap.unwatched import play_out
+            from game.games.snap.unwatched import play_out
 
             play_out(session)
         return Outcome(session.record, session.scores, session.winners)

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.commands.output import FAILED, CommandFailed, print_json
 from game.storage.loading import Refused, load_match
-from rules.decoding import printable
+from rules.files.decoding import printable
 from rules.match import Match
 from rules.record import Record
 

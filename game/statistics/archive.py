@@ -13,13 +13,13 @@ from game.statistics.summary import Fault, Summary
 from game.storage.disk import Disk, sweep_drafts
 from game.storage.document import kept_notice
 from game.text import ngettext
-from rules.decoding import printable
+from rules.files.decoding import printable
 
 BATCH_BYTES = 100_000
 FIRST_FEW, SAVE_EVERY = 10, 300
 
 
-class Shelves(NamedTuple):
+class MatchLists(NamedTuple):
     """What is known so far, newest first."""
 
     unfinished: list[Summary]
@@ -40,11 +40,11 @@ class Archive:
 
     def __init__(self, disk: Disk, background: Callable[[Callable[[], Any]], Future[Any]]) -> None:
         self.folder = disk.home / "matches"
-        self.shelves: Shelves | None = None
+        self.lists: MatchLists | None = None
         """`None` until the folder has been listed."""
         self._disk = disk
         self._background = background
-        self._job: Future[Shelves] | None = None
+        self._job: Future[MatchLists] | None = None
         self._list_again = True
         self._paused = False
         self._named: set[str] = set()
@@ -66,19 +66,19 @@ class Archive:
         self._paused = True
 
     def advance(self) -> bool:
-        """Once a frame. Says whether `shelves` has changed."""
+        """Once a frame. Says whether `lists` has changed."""
         self._paused = False
         if self._job is None and not self.settled:
             self._job = self._background(self._next_job())
         if self._job is None or not self._job.done():
             return False
         job, self._job = self._job, None
-        self.shelves = job.result()
+        self.lists = job.result()
         if self.settled:
-            self._name_faults(self.shelves.faults)
+            self._name_faults(self.lists.faults)
         return True
 
-    def _next_job(self) -> Callable[[], Shelves]:
+    def _next_job(self) -> Callable[[], MatchLists]:
         if self._list_again:
             self._list_again = False
             return self._list
@@ -87,9 +87,9 @@ class Archive:
 
         return partial(self._read_batch, summarise_file)
 
-    def _list(self) -> Shelves:
+    def _list(self) -> MatchLists:
         self._disk.flush()
-        if self.shelves is None:
+        if self.lists is None:
             sweep_drafts(self._disk.home)
             self._summaries = {summary.file: summary for summary in read_index(self._disk.home)}
         known, files = self._summaries, _files_in(self.folder)
@@ -104,9 +104,9 @@ class Archive:
         # A fault may have been the drive's, so such a file is always read again.
         names = {file.name for file in self._unread}
         self._faults = {name: fault for name, fault in self._faults.items() if name in names}
-        return self._shelve()
+        return self._sorted_lists()
 
-    def _read_batch(self, read: Callable[[Path, int, int], Summary | Fault]) -> Shelves:
+    def _read_batch(self, read: Callable[[Path, int, int], Summary | Fault]) -> MatchLists:
         # Small batches at first, so that an empty list soon has something to show.
         budget = BATCH_BYTES / (1 if len(self._summaries) > FIRST_FEW else 10)
         while self._unread and budget > 0 and not self._paused:
@@ -119,14 +119,14 @@ class Archive:
                 self._faults.pop(name, None)
                 self._summaries[name] = found
                 self._unsaved += 1
-        return self._shelve()
+        return self._sorted_lists()
 
-    def _shelve(self) -> Shelves:
+    def _sorted_lists(self) -> MatchLists:
         if self._unsaved >= (SAVE_EVERY if self._unread else 1) and not self._paused:
             write_index(self._disk.home, self._summaries.values())
             self._unsaved = 0
         newest = sorted(self._summaries.values(), key=lambda it: (it.when, it.written_ns))[::-1]
-        return Shelves(
+        return MatchLists(
             [summary for summary in newest if not summary.over],
             [summary for summary in newest if summary.over],
             sorted(self._faults.values()),

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.animals import seats_of
-from game.session.snap.stats import RaceStats
+from game.games.snap.stats import RaceStats
+from game.host.seats import seats_of
 from game.statistics.summary import Fault, SeatSummary, Summary
 from game.storage.loading import Refused, load_match
 from rules import cabbages, koffer, snap

@@ -9,8 +9,8 @@ from game.storage.copies import write_copy
 from game.storage.reading import Fingerprint, fingerprint, read_file
 from rules.deck import Deck
 from rules.deck_file import MAX_BYTES, read_deck
-from rules.decoding import decode
 from rules.errors import Unreadable
+from rules.files.decoding import decode
 
 SUFFIX = ".toml"
 

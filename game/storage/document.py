@@ -12,9 +12,9 @@ from typing import NamedTuple
 from game.storage.disk import Disk, write_atomically
 from game.storage.reading import read_file
 from game.text import _
-from rules.decoding import decode, field_name
 from rules.errors import Unreadable
-from rules.json_text import parse_json
+from rules.files.decoding import decode, field_name
+from rules.files.json_text import parse_json
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024

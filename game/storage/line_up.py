@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.animals import ANIMALS, animal_name
 from game.storage.profiles import Profiles
 from game.storage.settings import LAST_GAME, Setting, Settings
+from game.text.animals import ANIMALS, animal_name
 from rules.record import BOT_LEVELS, Player
 
 

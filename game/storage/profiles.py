@@ -6,10 +6,10 @@ from copy import deepcopy
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.animals import ANIMALS, animal_name
 from game.storage.disk import Disk
 from game.storage.document import Document
-from rules.decoding import printable
+from game.text.animals import ANIMALS, animal_name
+from rules.files.decoding import printable
 
 if TYPE_CHECKING:
     from rules.record import Player

@@ -1,1 +1,1 @@
-"""Computer players. They know what their seat has seen, and nothing else."""
+"""The public names of the bots, which live with their games."""

@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 from rules.deck import Deck
 from rules.deck_file import deck_option
-from rules.decoding import printable
 from rules.errors import Unreadable
+from rules.files.decoding import printable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed
 from rules.snap.own import MAX_OWN, Ask, OwnCombination

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from rules.decoding import as_seen, field_name, printable
 from rules.errors import Unreadable
+from rules.files.decoding import as_seen, field_name, printable
 from rules.snap.own import MAX_CONDITIONS, RANK_VALUES, Ask, Condition, OwnCombination
 
 _RANKS = {value.casefold(): value for value in RANK_VALUES}

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.resources import ART
+from game.storage.resources import ART
 from tests.real_window.needs import need
 from tools.xvfb import wait_for
 

@@ -14,7 +14,7 @@ def opened(monkeypatch):
     """What the window was opened on. It closes with status 7."""
     records = []
     window = SimpleNamespace(run=lambda record: records.append(record) or 7)
-    monkeypatch.setitem(sys.modules, "game.app", window)
+    monkeypatch.setitem(sys.modules, "game.desktop.app", window)
     return records
 
 

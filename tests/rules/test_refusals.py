@@ -7,9 +7,12 @@ from string import Formatter
 
 import pytest
 
+from game.games.cabbages import refusals as cabbages
+from game.games.koffer import refusals as koffer
+from game.games.snap import refusals as snap
 from game.text import translation
 from game.text.cards import card_name, suit_name, the_card
-from game.text.refusals import MESSAGES, cabbages, explain, general, koffer, snap
+from game.text.refusals import MESSAGES, explain, general
 from rules.deck import Suit
 from rules.deck_file import read_deck, standard_deck
 from rules.errors import Illegal, Unreadable
@@ -23,7 +26,7 @@ card = standard_deck().card
 def trees(*folders):
     for folder in folders:
         for path in (ROOT / folder).rglob("*.py"):
-            if path.parent.name != "refusals":
+            if "refusals" not in (path.parent.name, path.stem):
                 yield ast.parse(path.read_text(encoding="utf-8"))
 
 
@@ -56,7 +59,11 @@ def raised(tree):
     return direct + [(key, shared) for key in waiting - compared]
 
 
-RAISED = [each for tree in trees("rules", "game/commands", "game/session") for each in raised(tree)]
+RAISED = [
+    each
+    for tree in trees("rules", "game/commands", "game/host", "game/games")
+    for each in raised(tree)
+]
 
 
 def test_every_key_has_a_message():

@@ -5,11 +5,11 @@ import signal
 import sys
 import time
 
-from game import crash
 from game.cli import main
-from game.scenes.menu import MenuScene
+from game.desktop import crash
+from game.desktop.scenes.menu import MenuScene
+from game.desktop.window import Window
 from game.storage.matches import MatchFolder
-from game.window import Window
 from tests.storage.samples import CABBAGES
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from game.background import at_once
+from game.host.background import at_once
 from game.statistics.archive import Archive
 from rules.record import Player, Record
 from rules.record_file import write_record
@@ -46,7 +46,7 @@ def read_all(disk, archive=None):
     archive.look_again()
     while not archive.settled:
         archive.advance()
-    return archive.shelves
+    return archive.lists
 
 
 def spoiled(data):

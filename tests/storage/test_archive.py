@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from game.background import at_once
+from game.host.background import at_once
 from game.statistics import archive as archive_module
 from game.statistics import summarise
 from game.statistics.archive import Archive
@@ -24,9 +24,9 @@ def snap(match_id, day, *reactions):
 
 
 def figures(disk):
-    shelves = read_all(disk)
-    assert not shelves.faults
-    return tallies([*shelves.unfinished, *shelves.finished])
+    lists = read_all(disk)
+    assert not lists.faults
+    return tallies([*lists.unfinished, *lists.finished])
 
 
 @pytest.fixture
@@ -78,9 +78,9 @@ def test_only_new_and_changed_files_are_read(disk, files_read):
     assert files_read == []
     store(disk.home, replace(CABBAGES, id="a"))
     paths[1].unlink()
-    shelves = read_all(disk)
+    lists = read_all(disk)
     assert files_read == ["a.json"]
-    assert [[it.file for it in shelf] for shelf in shelves[:2]] == [["c.json"], ["a.json"]]
+    assert [[it.file for it in each] for each in lists[:2]] == [["c.json"], ["a.json"]]
 
 
 def test_a_spoiled_index_is_made_again(disk):
@@ -102,10 +102,10 @@ def test_spoiled_and_newer_matches_are_kept_and_named_once(disk):
         (disk.home / "matches" / name).write_bytes(data)
     archive = Archive(disk, at_once)
     read_all(disk, archive)
-    shelves = read_all(disk, archive)
-    assert [it.file for it in shelves.finished] == ["one.json"]
-    assert [it.file for it in shelves.faults] == list(files)
-    assert "newer" in shelves.faults[0].cause
+    lists = read_all(disk, archive)
+    assert [it.file for it in lists.finished] == ["one.json"]
+    assert [it.file for it in lists.faults] == list(files)
+    assert "newer" in lists.faults[0].cause
     [notice] = disk.notices
     assert notice.startswith(f"{len(files)} saved games could not be opened, such as bad-00.json")
     assert all((disk.home / "matches" / name).read_bytes() == data for name, data in files.items())
@@ -118,12 +118,12 @@ def test_the_newest_are_known_first(disk, monkeypatch):
     archive = Archive(disk, at_once)
     archive.advance()
     archive.advance()
-    assert ([it.id for it in archive.shelves.finished], archive.shelves.unread) == (["c"], 2)
+    assert ([it.id for it in archive.lists.finished], archive.lists.unread) == (["c"], 2)
 
 
 @pytest.mark.parametrize("game", ["cabbages", "super-snap", "koffer-packen"])
 def test_matches_of_format_1_are_listed(disk, game):
     (disk.home / "matches").mkdir()
     shutil.copy(FIXTURES / f"{game}-format-1.json", disk.home / "matches")
-    shelves = read_all(disk)
-    assert [it.game for it in shelves.unfinished + shelves.finished] == [game]
+    lists = read_all(disk)
+    assert [it.game for it in lists.unfinished + lists.finished] == [game]

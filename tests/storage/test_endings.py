@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from game import crash
+from game.desktop import crash
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder
 from tests.storage.samples import CABBAGES, ROOT

@@ -1,7 +1,7 @@
 import pytest
 
-from game.animals import seats_of
-from game.tables.catalog import TABLES
+from game.games.catalog import TABLES
+from game.host.seats import seats_of
 from game.text import translation
 from game.text.cards import card_name, the_card
 from rules.deck_file import standard_deck

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.app import App
+from game.desktop.app import App
 from game.storage.settings import LANGUAGE
 from game.text import _, languages, ngettext, translation
 from tools import translations

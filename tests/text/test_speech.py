@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from game.aloud.speech import SystemSpeech, Words
+from game.desktop.aloud.speech import SystemSpeech, Words
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are scripts")
 AWKWARD = "--help [[h@l'oU]] <speak> $(x) '; \x01 Grüße"

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from game.audio import SOUNDS
-from game.scenes.credits import CREDITS
+from game.desktop.audio import SOUNDS
+from game.desktop.scenes.settings.credits import CREDITS
 from rules.snap import OWN_EXAMPLES
 from tools import screens, translations
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.ui.cache import SurfaceCache
-from game.ui.canvas import Canvas, Look
-from game.ui.geometry import Viewport
+from game.desktop.graphics.cache import SurfaceCache
+from game.desktop.graphics.geometry import Viewport
+from game.desktop.ui.canvas import Canvas, Look
 
 
 @pytest.fixture

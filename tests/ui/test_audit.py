@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.ui import colours, contrast, theme
-from game.ui.controls import Control
-from game.ui.geometry import STAGE, Box
-from game.ui.pictures import icon
+from game.desktop.graphics import colours, contrast, theme
+from game.desktop.graphics.geometry import STAGE, Box
+from game.desktop.graphics.pictures import icon
+from game.desktop.ui.controls import Control
 from tools import audit
 
 BOX = Box(100, 100, 200, 40)

@@ -3,9 +3,9 @@ from random import Random
 import pygame
 import pytest
 
-from game.ui.cache import SurfaceCache
-from game.ui.canvas import Stamp
-from game.ui.compositor import Compositor, paint_stamps
+from game.desktop.graphics.cache import SurfaceCache
+from game.desktop.ui.canvas import Stamp
+from game.desktop.ui.compositor import Compositor, paint_stamps
 
 SIZE = (120, 90)
 

@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.faces.deck import CARD_ASPECT, deck_back, deck_face, suit_sign
-from game.faces.inks import fill_and_letter, on_paper
-from game.resources import ART
-from game.ui import theme
-from game.ui.colours import contrast
+from game.desktop.faces.deck import CARD_ASPECT, deck_back, deck_face, suit_sign
+from game.desktop.faces.inks import fill_and_letter, on_paper
+from game.desktop.graphics import theme
+from game.desktop.graphics.colours import contrast
+from game.storage.resources import ART
 from rules.cards import ACE, NEW_RULE, Card, Kind
 from rules.deck import Suit
-from rules.deck_data import MAX_SKELETONS
 from rules.deck_file import standard_deck
+from rules.files.deck_data import MAX_SKELETONS
 
 DECK = standard_deck()
 CARDS = list(dict.fromkeys(DECK.cards))

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.input.devices import REPEAT_AFTER, Devices
-from game.input.events import Action, PadChanged, Press, Release
-from game.input.pads import Pad, Pads
+from game.desktop.input.devices import REPEAT_AFTER, Devices
+from game.desktop.input.events import Action, PadChanged, Press, Release
+from game.desktop.input.pads import Pad, Pads
 
 
 @pytest.fixture

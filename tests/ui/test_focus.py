@@ -1,7 +1,7 @@
 from random import Random
 
-from game.ui.controls import Control, Cursor
-from game.ui.geometry import Box
+from game.desktop.graphics.geometry import Box
+from game.desktop.ui.controls import Control, Cursor
 
 
 def cursor_over(boxes, **options):

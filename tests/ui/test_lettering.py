@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from game.ui import lettering
-from game.ui.theme import Face
+from game.desktop.graphics.theme import Face
+from game.desktop.lettering import fitting
 
 SENTENCE = "Every card finds its way home"
 
 
 def fit(text, room, wrap=True):
-    return lettering.fit(text, Face.BODY, 20, 14, room, wrap)
+    return fitting.fit(text, Face.BODY, 20, 14, room, wrap)
 
 
 def test_text_wraps_then_shrinks_and_only_then_is_cut():
@@ -28,9 +28,9 @@ def test_no_text_is_painted_wider_than_its_room(new_canvas, seed):
     for _ in range(10):
         text, room = "".join(rng.choices(pieces, k=8)), (rng.randint(30, 300), rng.randint(5, 80))
         fitted = fit(text, room, rng.random() < 0.5)
-        assert lettering.paint(fitted, "#000000", "left").width <= room[0]
+        assert fitting.paint(fitted, "#000000", "left").width <= room[0]
 
 
 def test_shortening_keeps_characters_whole():
     (line,) = fit("👍🏽" * 30, (100, 26)).lines
-    assert set(lettering.characters(line)) == {"👍🏽", "…"}
+    assert set(fitting.characters(line)) == {"👍🏽", "…"}

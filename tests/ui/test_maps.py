@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui import tiled
+from game.desktop.graphics import tiled
 
 
 @pytest.mark.parametrize("name", ["menu", "super-snap", "cabbages", "koffer-packen"])

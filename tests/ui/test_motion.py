@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from game.ui.cues import Cues
-from game.ui.geometry import Pose
-from game.ui.motion import Motion, ease_in_out, ease_out, overshoot
-from game.ui.pictures import icon
-from game.ui.sprites import CardLayer, Spot
+from game.desktop.graphics.geometry import Pose
+from game.desktop.graphics.motion import Motion, ease_in_out, ease_out, overshoot
+from game.desktop.graphics.pictures import icon
+from game.desktop.ui.cues import Cues
+from game.desktop.ui.sprites import CardLayer, Spot
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import sys
 import pygame
 import pytest
 
-from game.resources import font_file
-from game.ui import fallback_fonts, mixed_type
-from game.ui.fonts import PLAIN, font, line_width, render_line
-from game.ui.scripts import words
-from game.ui.theme import Face
+from game.desktop.graphics.theme import Face
+from game.desktop.lettering import fallback_fonts, mixed_type
+from game.desktop.lettering.fonts import PLAIN, font, line_width, render_line
+from game.desktop.lettering.scripts import words
+from game.storage.resources import font_file
 
 
 @pytest.fixture(autouse=True)
@@ -103,7 +103,7 @@ def test_plain_text_loads_nothing_for_other_scripts(tmp_path):
     script = (
         "import sys, pathlib; from tools.driver import Driver;"
         "Driver(pathlib.Path(sys.argv[1])).click('settings');"
-        "print({'regex', 'pymupdf_fonts', 'game.ui.mixed_type'} & set(sys.modules))"
+        "print({'regex', 'pymupdf_fonts', 'game.desktop.lettering.mixed_type'} & set(sys.modules))"
     )
     result = subprocess.run(
         [sys.executable, "-c", script, tmp_path], capture_output=True, text=True

@@ -3,9 +3,9 @@ from random import Random
 import pygame
 import pytest
 
-from game.ui.compositor import Compositor
-from game.ui.geometry import Box
-from game.ui.shapes import Rounded
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.shapes import Rounded
+from game.desktop.ui.compositor import Compositor
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -27,4 +27,4 @@ def test_a_large_halo_is_painted_without_its_inside(new_canvas):
         canvas.panel(box, None, line=7)
     compositor.paint(window, canvas.stamps, lambda: None)
     assert window.get_at((103, 250)) != window.get_at((300, 250))
-    assert pygame.Rect(150, 100, 300, 300).collidelist(compositor.patches) == -1
+    assert pygame.Rect(150, 100, 300, 300).collidelist(compositor.dirty) == -1

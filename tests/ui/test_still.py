@@ -1,8 +1,8 @@
 import pytest
 
-from game.ui import theme
-from game.ui.geometry import Box
-from game.ui.still import still
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.ui.still import still
 
 BOX = Box(20, 20, 200, 60)
 

@@ -4,8 +4,8 @@ from collections import deque
 
 import pygame
 
-from game.input.bindings import DIRECTIONS
-from game.input.events import Action
+from game.desktop.input.bindings import DIRECTIONS
+from game.desktop.input.events import Action
 
 DPAD = {action: getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{action.name}") for action in DIRECTIONS}
 

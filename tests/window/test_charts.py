@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.ui.charts import FACE, face_places
+from game.desktop.ui.charts import FACE, face_places
 
 
 @pytest.mark.parametrize("count", range(1, 8))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game import app
+from game.desktop import app
 
 
 @pytest.fixture

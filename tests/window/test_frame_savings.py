@@ -7,11 +7,11 @@ from threading import current_thread
 import pygame
 import pytest
 
-from game import audio
-from game.faces.pictures import CardFace
-from game.scenes.launch import start_match
+from game.desktop import audio
+from game.desktop.faces.pictures import CardFace
+from game.desktop.graphics.cache import SurfaceCache
+from game.desktop.navigator import start_match
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
-from game.ui.cache import SurfaceCache
 from rules.record import Player
 
 KEYS = "return", "return", "right", "down", "space", "q"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.scenes.files import LAST_FOLDER, FileBrowser
+from game.desktop.scenes.files import LAST_FOLDER, FileBrowser
 from tools.monkey.__main__ import main
 from tools.monkey.episode import run_episode, starts
 from tools.monkey.pen import pen

@@ -2,15 +2,15 @@
 
 import pytest
 
-from game.scenes.menu import MenuScene
+from game.desktop.scenes.menu import MenuScene
+from game.desktop.ui import compositor
+from game.desktop.ui.sprites import CardLayer
+from game.games.cabbages.desktop.table.stage import Stage as CabbagesStage
+from game.games.koffer.desktop.stage.stage import Stage as KofferStage
+from game.games.koffer.desktop.table import Table as KofferTable
+from game.games.snap.desktop.lesson import Lesson
+from game.games.snap.desktop.table import Table as SnapTable
 from game.storage import matches
-from game.tables.cabbages.stage import Stage as CabbagesStage
-from game.tables.koffer.stage import Stage as KofferStage
-from game.tables.koffer.table import Table as KofferTable
-from game.tables.snap.lesson import Lesson
-from game.tables.snap.table import Table as SnapTable
-from game.ui import compositor
-from game.ui.sprites import CardLayer
 from tests.window.cabbages.playing import small
 from tests.window.koffer.playing import sit_down
 from tests.window.snap.playing import at_table

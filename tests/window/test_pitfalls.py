@@ -8,13 +8,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.faces.pictures import CardFace
-from game.scenes.pause import PauseScene
-from game.scenes.results import ResultsScene
+from game.desktop.faces.pictures import CardFace
+from game.desktop.scenes.match.pause import PauseScene
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.news import news
+from game.games.koffer.things import thing_name
 from game.storage.settings import PACE
-from game.tables.koffer.news import news
 from game.text.cards import card_name
-from game.text.things import thing_name
 from game.text.translation import use_language
 from rules import cabbages, koffer, snap
 from rules.catalog import open_match

@@ -9,8 +9,8 @@ import weakref
 import pygame
 import pytest
 
-from game import first_pictures
-from game.ui.cache import PIECES
+from game.desktop import menu_cache
+from game.desktop.graphics.cache import PIECES
 from rules.record import Player, Record
 from tools.benchmark.observer import drawn_at
 from tools.benchmark.rows import Row
@@ -24,7 +24,7 @@ def pixels(surface):
 @pytest.fixture
 def kept(driver, tmp_path):
     path = tmp_path / "menu.pixels"
-    first_pictures.keep(path, first_pictures.file_of(driver.app.screen.cache.surfaces))
+    menu_cache.keep(path, menu_cache.file_of(driver.app.screen.cache.surfaces))
     return path
 
 
@@ -33,7 +33,7 @@ def test_the_menu_from_kept_pictures_is_the_painted_menu(driver, kept):
     screen.cache.surfaces.clear()
     screen.damage()
     driver.window.surface.fill("black")
-    with screen.cache.offered(first_pictures.recall(kept)) as lacking:
+    with screen.cache.offered(menu_cache.recall(kept)) as lacking:
         assert pixels(driver.picture()) == painted
     assert lacking == []
 
@@ -50,28 +50,28 @@ def test_the_menu_from_kept_pictures_is_the_painted_menu(driver, kept):
     ],
 )
 def test_damaged_or_stale_pictures_are_not_used(kept, spoil):
-    assert first_pictures.recall(kept)
+    assert menu_cache.recall(kept)
     kept.write_bytes(spoil(kept.read_bytes()))
-    assert first_pictures.recall(kept) == {}
+    assert menu_cache.recall(kept) == {}
 
 
 def test_edited_art_is_painted_afresh(driver, tmp_path, monkeypatch):
     art, path = tmp_path / "other-art" / "tables", tmp_path / "menu.pixels"
     art.mkdir(parents=True)
-    monkeypatch.setattr(first_pictures, "ART", art.parent)
+    monkeypatch.setattr(menu_cache, "ART", art.parent)
     (art / "menu.tmx").write_text("old")
-    first_pictures.keep(path, first_pictures.file_of(driver.app.screen.cache.surfaces))
-    assert first_pictures.recall(path)
+    menu_cache.keep(path, menu_cache.file_of(driver.app.screen.cache.surfaces))
+    assert menu_cache.recall(path)
     (art / "menu.tmx").write_text("newer")
-    assert first_pictures.recall(path) == {}
+    assert menu_cache.recall(path) == {}
 
 
 def test_the_menu_does_not_wait_for_slow_imports():
     script = """
 import sys
-from game.native.lean_pygame import import_pygame
+from game.desktop.native.lean_pygame import import_pygame
 import_pygame()
-import game.app
+import game.desktop.app
 slow = {"dataclasses", "inspect", "logging", "pytmx", "regex", "rules.record", "tomllib"}
 sys.exit(", ".join(slow & set(sys.modules)) or 0)
 """
@@ -81,9 +81,9 @@ sys.exit(", ".join(slow & set(sys.modules)) or 0)
 def test_the_mixer_that_a_launch_leaves_out_still_speaks(tmp_path):
     script = """
 import pathlib, sys
-from game.native.lean_pygame import import_pygame
+from game.desktop.native.lean_pygame import import_pygame
 import_pygame()
-import pygame, game.app as app
+import pygame, game.desktop.app as app
 assert "pygame.mixer" not in sys.modules
 audio = app.App(app.Window(), pathlib.Path(sys.argv[1])).context.audio
 audio.start()

@@ -5,9 +5,9 @@ import shutil
 import pygame
 import pytest
 
-from game.input.events import Button
-from game.tables.snap import habits
-from game.tables.snap.keys import SLAP, TURN, Keys
+from game.desktop.input.events import Button
+from game.games.snap.desktop import habits
+from game.games.snap.desktop.keys import SLAP, TURN, Keys
 from rules.record import Player
 from tests.storage.samples import FIXTURES
 

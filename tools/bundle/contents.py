@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pymupdf_fonts
 
-from game.resources import font_file
-from game.ui.theme import Face
+from game.desktop.graphics.theme import Face
+from game.storage.resources import font_file
 from tools.environment import ROOT
 
 PACKAGES = ("game", "rules")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from game import __version__
-from game.ui.pictures import svg
-from game.window import TITLE
+from game.desktop.graphics.pictures import svg
+from game.desktop.window import TITLE
 
 
 def write_icon(path: Path) -> str:

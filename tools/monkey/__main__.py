@@ -9,9 +9,10 @@ from inspect import isabstract
 from math import ceil
 from pkgutil import walk_packages
 
-from game import scenes, tables
+from game import games
 from game.commands.workers import in_order
-from game.scenes.scene import Scene
+from game.desktop import scenes
+from game.desktop.scenes.scene import Scene
 from tools.monkey.episode import Outcome, run_episode, scene_name, starts
 
 
@@ -65,7 +66,7 @@ def _listed(counts: Counter[str]) -> str:
 
 
 def _all_scenes() -> set[str]:
-    for package in (scenes, tables):
+    for package in (scenes, games):
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     return {scene_name(kind) for kind in _descendants(Scene) if not isabstract(kind)}

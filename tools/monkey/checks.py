@@ -7,12 +7,12 @@ from unittest.mock import patch
 
 import pygame
 
-from game.scenes.lesson import LessonScene
-from game.scenes.menu import MenuScene
-from game.scenes.play import PlayScene
+from game.desktop.scenes.lesson.scene import LessonScene
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.menu import MenuScene
+from game.desktop.ui.compositor import paint_stamps
 from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
-from game.ui.compositor import paint_stamps
 from tools.driver import Driver
 from tools.monkey.hands import Hands
 

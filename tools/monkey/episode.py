@@ -77,9 +77,9 @@ def run_episode(seed: int, tour: str, lap: int, events: int) -> Outcome:
 def _hurried() -> Iterator[None]:
     """Bots and the coach look less far ahead, and a small window has a large one's cache."""
     with (
-        patch("rules.bots.cabbages.search.PLAYOUTS", 64),
-        patch("rules.bots.cabbages.coach.PLAYOUTS", 64),
-        patch("game.screen.CACHE_WINDOWS", 24),
+        patch("rules.cabbages.bots.search.PLAYOUTS", 64),
+        patch("rules.cabbages.bots.coach.PLAYOUTS", 64),
+        patch("game.desktop.screen.CACHE_WINDOWS", 24),
     ):
         yield
 

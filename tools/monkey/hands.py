@@ -7,9 +7,9 @@ from random import Random
 
 import pygame
 
-from game.scenes.play import PlayScene
-from game.ui.controls import Control
-from game.ui.geometry import STAGE, Point
+from game.desktop.graphics.geometry import STAGE, Point
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.ui.controls import Control
 from tools.driver import Driver
 from tools.monkey.pen import something_to_drop
 

@@ -11,9 +11,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from game.scenes.files import FileBrowser
+from game.desktop.scenes.files import FileBrowser
+from game.games.catalog import TABLES
 from game.storage.decks import write_template
-from game.tables.catalog import TABLES
 from rules.catalog import game_named
 from rules.record import Player, Record
 from rules.record_file import write_record

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.games.catalog import TABLES
 from game.storage.settings import REDUCED_MOTION
-from game.tables.catalog import TABLES
 from tools.driver import Driver
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.games.cabbages.desktop.table.scene import Table
 from game.storage.settings import READ_ALOUD
-from game.tables.cabbages.table import Table
 from rules.cabbages import GAME, Move, Phase, View
 from rules.cards import NEW_RULE
 from rules.match import Match

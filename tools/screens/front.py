@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.animals import ANIMALS
-from game.scenes.setup import SetupScene
+from game.desktop.scenes.setup.page import SetupScene
+from game.games.catalog import TABLES
 from game.storage.line_up import Chair
 from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
-from game.tables.catalog import TABLES
+from game.text.animals import ANIMALS
 from tools.driver import Driver
 from tools.screens import Tour
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.animals import ANIMALS
-from game.scenes.deck_picker import DeckPicker
-from game.scenes.files import LAST_FOLDER
-from game.scenes.menu import MenuScene
+from game.desktop.scenes.files import LAST_FOLDER
+from game.desktop.scenes.menu import MenuScene
+from game.desktop.scenes.setup.deck_picker import DeckPicker
 from game.storage.decks import write_template
 from game.storage.settings import LAST_GAME
+from game.text.animals import ANIMALS
 from rules.record import Player
 from tools.driver import Driver
 from tools.sample_history import fill

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from random import Random
 
-from game.scenes.results import ResultsScene
-from game.tables.koffer.moment import Moment, Panel
-from game.tables.koffer.table import Table
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.stage.moment import Moment, Panel
+from game.games.koffer.desktop.table import Table
 from rules.koffer import NONSENSE, THINGS
 from rules.record import Player, Record
 from tools.driver import Driver

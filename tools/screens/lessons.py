@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.scenes.lesson import NEXT, LessonScene
-from game.scenes.lesson_dialogs import LessonDone
-from game.tables.catalog import TABLES
+from game.desktop.scenes.lesson.dialogs import LessonDone
+from game.desktop.scenes.lesson.scene import NEXT, LessonScene
+from game.games.catalog import TABLES
 from tools.driver import Driver
 from tools.screens import Tour
 

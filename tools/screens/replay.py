@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.scenes.replay import watch
-from game.scenes.replay.viewer import ReplayScene
+from game.desktop.scenes.replay import watch
+from game.desktop.scenes.replay.viewer import ReplayScene
 from rules.koffer import NonsenseTurned
 from rules.record import Player, Record
 from tools.driver import Driver

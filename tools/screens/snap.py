@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from game.tables.snap.table import COUNT_FROM, COUNT_MS
+from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
 from rules.deck_file import standard_deck
 from rules.record import Player, Record
 from rules.snap import OWN_EXAMPLES, own_to_data

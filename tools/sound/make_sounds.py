@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.resources import SOUNDS
+from game.storage.resources import SOUNDS
 from tools.sound.instruments import BELL, MARIMBA, RATE, WOOD, Take
 from tools.sound.mastering import master, write_ogg
 

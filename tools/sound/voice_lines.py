@@ -5,7 +5,7 @@ import json
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from game.resources import SOUNDS
+from game.storage.resources import SOUNDS
 
 LANGUAGES = ("en", "de")
 

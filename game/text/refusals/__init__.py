@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.games.cabbages import refusals as cabbages
+from game.games.koffer import refusals as koffer
+from game.games.koffer.things import the_thing
+from game.games.snap import refusals as snap
 from game.text.cards import suit_called, the_card
-from game.text.refusals import cabbages, general, koffer, snap
-from game.text.things import the_thing
+from game.text.refusals import general
 from game.text.translation import _
 from rules.cards import Card
 from rules.deck import Deck
 from rules.deck_file import standard_deck
-from rules.decoding import INVISIBLE, printable
 from rules.errors import Refusal
+from rules.files.decoding import INVISIBLE, printable
 
 MESSAGES = general.MESSAGES | cabbages.MESSAGES | snap.MESSAGES | koffer.MESSAGES
 MAX_QUOTED = 60

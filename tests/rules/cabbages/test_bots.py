@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from rules.bots.cabbages import LEVELS, make_bot, search
+from rules.cabbages.bots import LEVELS, make_bot, search
 from tests.rules.cabbages.arranged import (
     PRINTINGS,
     holding,

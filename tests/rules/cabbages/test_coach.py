@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from rules.bots.cabbages import make_bot
-from rules.bots.cabbages.coach import Reason, Why, hint, review
-from rules.bots.cabbages.knowledge import Knowledge
-from rules.bots.cabbages.reasons import explain
 from rules.cabbages import Dealt, Pass, decisions
+from rules.cabbages.bots import make_bot
+from rules.cabbages.bots.coach import Reason, Why, hint, review
+from rules.cabbages.bots.knowledge import Knowledge
+from rules.cabbages.bots.reasons import explain
 from tests.rules.cabbages.arranged import (
     PRINTINGS,
     cards,

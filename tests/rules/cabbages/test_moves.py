@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import rules.cabbages
-from game.text.refusals.cabbages import MESSAGES
+from game.games.cabbages.refusals import MESSAGES
 from rules.cabbages import GAME, Deal, Pass, Play
 from rules.cards import NEW_RULE, Card, Kind
 from rules.errors import Illegal, Unreadable

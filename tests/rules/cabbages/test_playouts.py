@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from rules.bots.cabbages import thumb
-from rules.bots.cabbages.knowledge import Knowledge
-from rules.bots.cabbages.lanes import Tally
-from rules.bots.cabbages.sampling import sample_deals
 from rules.cabbages import Pass, Play
+from rules.cabbages.bots import heuristics
+from rules.cabbages.bots.knowledge import Knowledge
+from rules.cabbages.bots.lanes import Tally
+from rules.cabbages.bots.sampling import sample_deals
 from tests.rules.cabbages.arranged import PRINTINGS, cards, holding, play, random_round, seen
 
 TABLES = [(3, {"short_hands": True}), (4, {}), (7, {"first": 5})] + [
@@ -52,7 +52,7 @@ def test_playouts_agree_with_apply(seats, options, sensible):
     table = knowledge.table(hands, (1 << LANES) - 1)
     while table.tricks_left:
         turn = table.turn(len(table.trick.plays))
-        thumb.play(turn) if sensible else play_anything(turn, rng)
+        heuristics.play(turn) if sensible else play_anything(turn, rng)
         for lane, real in enumerate(states):
             assert in_lane(pack, turn.playable, lane) == real.playable(real.turn)
             (card,) = in_lane(pack, turn.chosen, lane)
@@ -70,7 +70,7 @@ def test_a_playout_passes_like_apply():
     pack, hands = knowledge.pack, sample_deals(knowledge, 1, Random(1))
     state = with_hands(state, (in_lane(pack, hand, 0) for hand in hands))
     table = knowledge.table(hands, 1)
-    gifts = [table.gift(place, thumb.give) for place in range(4)]
+    gifts = [table.gift(place, heuristics.give) for place in range(4)]
     table.pass_left(gifts)
     for place, gift in enumerate(gifts):
         state, _ = state.apply(Pass((2 + place) % 4, in_lane(pack, gift, 0)))

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from rules import koffer
-from rules.bots.koffer import MINDS, Memory, Mind, make_bot
 from rules.koffer import GAME, THINGS
+from rules.koffer.bots import MINDS, Memory, Mind, make_bot
 from rules.koffer.grid import neighbours
 from tests.rules.koffer.playing import LAY, after, step
 from tools.measure_koffer_bots import LAST_FOUR, LastFour, duel, play, wilson_interval

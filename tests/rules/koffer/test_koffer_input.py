@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.text.refusals.koffer import MESSAGES
-from game.text.things import the_thing, thing_name
+from game.games.koffer.refusals import MESSAGES
+from game.games.koffer.things import the_thing, thing_name
 from rules import koffer
 from rules.errors import Illegal, Unreadable
 from rules.koffer import GAME, NONSENSE, THINGS

@@ -3,7 +3,7 @@ from statistics import median
 
 import pytest
 
-from rules.bots.snap import make_bot
+from rules.snap.bots import make_bot
 from tests.rules.snap.table import piled
 
 

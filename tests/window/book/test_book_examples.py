@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from game.animals import animal_name
-from game.scenes.book.pieces import CAST
-from game.scenes.book.spread import KeyRow, Row
-from game.tables.cabbages.book_figures import Choice, Costs, SetAside, Taken
-from game.tables.catalog import TABLES
-from game.tables.koffer.book_figures import Barred, Boxed, Recital, Try
-from game.tables.snap.book_figures import Gains, Pile
+from game.desktop.scenes.book.pieces import CAST
+from game.desktop.scenes.book.spread import KeyRow, Row
+from game.games.cabbages.desktop.book_figures import Choice, Costs, SetAside, Taken
+from game.games.catalog import TABLES
+from game.games.koffer.desktop.book_figures import Barred, Boxed, Recital, Try
+from game.games.snap.desktop.book_figures import Gains, Pile
+from game.text.animals import animal_name
 from rules.cabbages import Play, Trick, WinReason, cards_set_aside
 from rules.catalog import open_match
 from rules.deck_file import standard_deck

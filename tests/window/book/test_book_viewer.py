@@ -4,10 +4,10 @@ import sys
 import pygame
 import pytest
 
-from game.scenes.book.viewer import BookScene
-from game.scenes.pause import PauseScene
+from game.desktop.scenes.book.viewer import BookScene
+from game.desktop.scenes.match.pause import PauseScene
+from game.games.catalog import TABLES
 from game.storage.settings import READ_ALOUD, REDUCED_MOTION
-from game.tables.catalog import TABLES
 from rules.record import Player, Record
 
 
@@ -96,6 +96,6 @@ def test_reduced_motion_shows_the_next_spread_at_once(driver):
 
 
 def test_the_menu_starts_without_the_book():
-    script = "import sys, game.app; print([m for m in sys.modules if '.book' in m])"
+    script = "import sys, game.desktop.app; print([m for m in sys.modules if '.book' in m])"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout.splitlines()[-1] == "[]"

@@ -2,11 +2,11 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.tables.cabbages import opponents
-from game.tables.cabbages.coaching import reason_in_words
-from rules.bots.cabbages import make_bot
-from rules.bots.cabbages.coach import Reason, Why
+from game.games.cabbages.desktop.table import opponents
+from game.games.cabbages.desktop.table.coaching import reason_in_words
 from rules.cabbages import Played
+from rules.cabbages.bots import make_bot
+from rules.cabbages.bots.coach import Reason, Why
 from rules.deck_file import standard_deck
 from tests.window.cabbages.playing import DEAL, hand_on_show, lift, play_to_the_results, small
 from tools.screens.cabbages import play_on

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.commands.loading import load_match
-from game.scenes.results import ResultsScene
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.cabbages.desktop.setup.aside import NOMINATED
+from game.games.cabbages.desktop.table.scene import Table
+from game.games.cabbages.desktop.table.sheet import SheetDialog
 from game.storage.settings import PACE, REDUCED_MOTION
-from game.tables.cabbages.aside import NOMINATED
-from game.tables.cabbages.sheet import SheetDialog
-from game.tables.cabbages.table import Table
 from rules.cabbages import Phase
 from rules.deck_file import deck_to_data, standard_deck
 from tests.window.cabbages.playing import (

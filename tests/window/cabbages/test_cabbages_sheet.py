@@ -1,4 +1,4 @@
-from game.tables.cabbages.sheet import COLUMNS, spans_of
+from game.games.cabbages.desktop.table.sheet import COLUMNS, spans_of
 
 
 def test_every_round_counts_in_exactly_one_column():

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.audio import Audio
-from game.scenes.settings import SettingsScene
-from game.session.clock import MatchClock
+from game.desktop.audio import Audio
+from game.desktop.scenes.settings.page import SettingsScene
+from game.desktop.ui.compositor import paint_stamps
+from game.host.clock import MatchClock
 from game.storage.settings import HIGH_CONTRAST, MUTED
-from game.ui.compositor import paint_stamps
 from tools.screens.front import open_line_up
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pygame
 import pytest
 
-from game.scenes.frames import Question
+from game.desktop.scenes.frames import Question
 from game.storage import line_up
 from game.storage.disk import Disk
 from game.storage.line_up import Chair

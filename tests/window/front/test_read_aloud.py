@@ -1,6 +1,6 @@
 import pytest
 
-from game.scenes.frames import Question
+from game.desktop.scenes.frames import Question
 from game.storage import line_up
 from game.storage.line_up import Chair
 from game.storage.settings import LANGUAGE, MUTED, READ_ALOUD, VOICE_VOLUME

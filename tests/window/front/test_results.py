@@ -1,6 +1,6 @@
 import pytest
 
-from game.scenes.results import runners_up
+from game.desktop.scenes.match.results import runners_up
 
 
 @pytest.mark.parametrize(

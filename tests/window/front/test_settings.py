@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.input import bindings
-from game.input.events import Action
-from game.scenes.menu import MenuScene
+from game.desktop.input import bindings
+from game.desktop.input.events import Action
+from game.desktop.scenes.menu import MenuScene
 from game.storage import settings as stored
 from tools.screens.front import open_line_up
 

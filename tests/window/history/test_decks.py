@@ -3,9 +3,9 @@ import sys
 import pygame
 import pytest
 
-from game.scenes.deck_picker import DeckPicker
-from game.scenes.decks import chosen_deck, deck_options
-from game.scenes.files import FileBrowser
+from game.desktop.scenes.files import FileBrowser
+from game.desktop.scenes.setup.deck_picker import DeckPicker
+from game.desktop.scenes.setup.decks import chosen_deck, deck_options
 from rules.deck_file import deck_option, standard_deck
 from tools.screens.history import own_folder
 

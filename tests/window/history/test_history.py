@@ -3,12 +3,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game import crash
-from game.scenes.frames import Notice
-from game.scenes.history.matches import HistoryScene
-from game.scenes.pause import PauseScene
-from game.scenes.replay.viewer import ReplayScene
-from game.scenes.results import ResultsScene
+from game.desktop import crash
+from game.desktop.scenes.frames import Notice
+from game.desktop.scenes.history.matches import HistoryScene
+from game.desktop.scenes.match.pause import PauseScene
+from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.scenes.replay.viewer import ReplayScene
 from game.statistics.archive import Archive
 from game.storage.loading import load_match
 from rules.record import Player
@@ -39,7 +39,7 @@ def drop(driver, path):
 
 def test_no_match_is_looked_at_before_the_first_frame(start_app, monkeypatch):
     order = []
-    monkeypatch.setattr("game.screen.Screen.compose", lambda _screen: order.append("frame"))
+    monkeypatch.setattr("game.desktop.screen.Screen.compose", lambda _screen: order.append("frame"))
     monkeypatch.setattr(Archive, "advance", lambda _archive: bool(order.append("matches")))
     start_app()
     assert order == ["frame", "matches"]

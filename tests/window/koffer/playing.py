@@ -1,7 +1,7 @@
 """Arranged tables, and people who play through real events."""
 
-from game.scenes.results import ResultsScene
-from game.tables.koffer.table import Table
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.table import Table
 from rules.koffer import NONSENSE, Phase
 from tools.screens.koffer import TWO, arranged
 

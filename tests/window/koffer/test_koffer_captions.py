@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.animals import Seat
-from game.audio import caption
-from game.tables.koffer.captions import captioned
+from game.desktop.audio import caption
+from game.games.koffer.desktop.stage.captions import captioned
+from game.host.seats import Seat
 from tests.window.koffer.playing import sit_down
 
 SEATS = (Seat("Fox", "fox"), Seat("Bo {0}", "frog"))

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.tables.koffer import furniture
-from game.ui import theme
-from game.ui.geometry import Box
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.games.koffer.desktop.stage import furniture
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1920, 1080)])

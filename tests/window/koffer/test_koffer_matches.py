@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.scenes.pause import PauseScene
-from game.scenes.results import ResultsScene
+from game.desktop.scenes.match.pause import PauseScene
+from game.desktop.scenes.match.results import ResultsScene
 from game.storage.settings import REDUCED_MOTION
 from rules.record import Player, Record
 from tests.window.koffer.playing import CARDS, moves, play_out, sit_down

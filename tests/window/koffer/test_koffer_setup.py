@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.tables.koffer.card_choice import CardChoice
+from game.games.koffer.desktop.card_choice import CardChoice
 from rules.koffer import Phase
 from tests.window.koffer.playing import moves
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.audio import caption
-from game.faces.koffer import PictureCard
-from game.scenes.results import ResultsScene
-from game.tables.koffer import marks
-from game.tables.koffer.stage import MISSED_SECONDS
+from game.desktop.audio import caption
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.stage import marks
+from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
 from tests.window.koffer.playing import CARDS, moves, sit_down
 from tools.screens.koffer import SIX, WHOLE
@@ -151,7 +151,7 @@ def test_typing_the_barred_name_leaves_nothing_chosen_and_typing_past_it_works(d
 
 def test_letters_go_by_the_translated_name_whatever_its_accents(driver, monkeypatch):
     names = {"key": "Schlüssel", "map": "Schlafsack", "cap": "Mütze"}
-    monkeypatch.setattr("game.tables.koffer.spelling.thing_name", names.get)
+    monkeypatch.setattr("game.games.koffer.spelling.thing_name", names.get)
     table = sit_down(driver, cards=list(names))
     driver.key(*"schlu")
     assert table.controls.choice == "key"
@@ -225,7 +225,7 @@ def test_the_second_look_is_offered_aloud_before_the_turn(driver, heard):
 
 def test_the_focus_ring_shows_after_a_key_and_not_after_a_click(driver, monkeypatch):
     rings = []
-    monkeypatch.setattr("game.ui.widgets.focus_ring", lambda *args: rings.append(args))
+    monkeypatch.setattr("game.desktop.ui.widgets.focus_ring", lambda *args: rings.append(args))
     sit_down(driver)
     rings.clear()
     driver.click("thing-key")

@@ -1,7 +1,7 @@
 """A learner who does as each lesson says, at a person's pace."""
 
-from game.scenes.lesson import LessonScene
-from game.scenes.lesson_dialogs import LessonDone
+from game.desktop.scenes.lesson.dialogs import LessonDone
+from game.desktop.scenes.lesson.scene import LessonScene
 
 WORDS_A_MINUTE = 200
 PRESS_MS = 1000

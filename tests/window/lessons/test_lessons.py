@@ -5,13 +5,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.scenes.book.viewer import BookScene
-from game.scenes.lesson import LEAVE, NEXT, SKIP, LessonScene
-from game.scenes.lesson_dialogs import LessonDone
-from game.scenes.play import PlayScene
-from game.scenes.setup import SetupScene
+from game.desktop.scenes.book.viewer import BookScene
+from game.desktop.scenes.lesson.dialogs import LessonDone
+from game.desktop.scenes.lesson.scene import LEAVE, NEXT, SKIP, LessonScene
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.setup.page import SetupScene
+from game.games.catalog import TABLES
 from game.storage.settings import REDUCED_MOTION
-from game.tables.catalog import TABLES
 from rules.catalog import open_match
 from tests.window.lessons.learner import by_keys, by_mouse, moves_made, play_through
 from tools.screens.lessons import begin, wait_for_pointer

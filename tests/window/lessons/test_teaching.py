@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.audio import caption
-from game.scenes.lesson import NEXT
+from game.desktop.audio import caption
+from game.desktop.scenes.lesson.scene import NEXT
+from game.games.snap.desktop.lesson import PRACTICES
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
-from game.tables.snap.lesson import PRACTICES
 from rules.cabbages import TrickTaken
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap

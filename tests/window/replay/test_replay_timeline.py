@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.session.snap.photo_finish import Slaps
-from game.session.timeline import STRIDE, Timeline
+from game.games.snap.photo_finish import Slaps
+from game.host.timeline import STRIDE, Timeline
 from rules.catalog import GAME_NAMES, open_match
 from rules.snap import Harmless, Snapped, WrongSlap
 from rules.snap.state import State

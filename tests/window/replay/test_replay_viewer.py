@@ -6,10 +6,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.scenes.history.matches import HistoryScene
-from game.scenes.results import ResultsScene
+from game.desktop.scenes.history.matches import HistoryScene
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.snap.desktop.replay.slow_motion import SlowMotion
 from game.storage.settings import READ_ALOUD, REDUCED_MOTION
-from game.tables.snap.slow_motion import SlowMotion
 from rules.catalog import GAME_NAMES, open_match
 from rules.deck_file import deck_to_data, read_deck
 from rules.koffer import NonsenseTurned

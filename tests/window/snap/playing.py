@@ -1,6 +1,6 @@
 import pygame
 
-from game.scenes.results import ResultsScene
+from game.desktop.scenes.match.results import ResultsScene
 from rules.catalog import open_match
 from rules.record_file import read_record
 from tools.screens.snap import arranged, play_on

@@ -1,6 +1,6 @@
 import pytest
 
-from game.tables.snap.table import Table
+from game.games.snap.desktop.table import Table
 from tests.storage.samples import FIXTURES
 
 STORED = FIXTURES / "combinations-format-1.json"

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.input.bindings import Key, rebind
-from game.input.events import Action, Button
-from game.scenes.pause import PauseScene
+from game.desktop.input.bindings import Key, rebind
+from game.desktop.input.events import Action, Button
+from game.desktop.scenes.match.pause import PauseScene
+from game.games.snap.desktop.keys import SLAP, TURN
+from game.games.snap.desktop.setup.page import Setup
 from game.storage.settings import FULL_SCREEN, MUTED
-from game.tables.snap.keys import SLAP, TURN
-from game.tables.snap.setup import Setup
 from tests.window.snap.playing import mouse_button, plug, view
 
 A, B, DOWN = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "DPAD_DOWN"))

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.scenes.pause import PauseScene
-from game.tables.snap.table import Table
+from game.desktop.scenes.match.pause import PauseScene
+from game.games.snap.desktop.table import Table
 from rules.record import Player, Record
 from tests.window.snap.playing import (
     PAIR,

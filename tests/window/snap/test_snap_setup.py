@@ -5,9 +5,9 @@ from threading import Event
 import pygame
 import pytest
 
-from game.tables.snap import words
-from game.tables.snap.draft import Draft, values_for
-from game.tables.snap.switchboard import Switchboard
+from game.games.snap import words
+from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
+from game.games.snap.desktop.setup.draft import Draft, values_for
 from rules.deck_file import standard_deck
 from rules.snap import COMBINATIONS, OWN_EXAMPLES, Ask, Condition, OwnCombination
 from rules.snap.own import SIZES
@@ -84,7 +84,7 @@ def test_a_taken_name_and_an_impossible_combination_are_refused(driver):
     driver.click("keep")
     assert "already" in driver.context.toast.text
     driver.click("back", "yes")
-    assert isinstance(driver.scene, Switchboard)
+    assert isinstance(driver.scene, CombinationSwitches)
 
 
 def test_deleting_asks_first_and_lasts(start_app):

@@ -5,8 +5,8 @@ from random import Random
 import pygame
 import pytest
 
+from game.desktop.ui.people import hue_of
 from game.storage.settings import REDUCED_MOTION
-from game.ui.people import hue_of
 from tests.window.snap.playing import (
     KEYS,
     PAIR,

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.faces.pictures import CardFace
-from game.faces.tile import CardTile
-from game.scenes.results import ResultsScene
+from game.desktop.faces.pictures import CardFace
+from game.desktop.faces.tile import CardTile
+from game.desktop.scenes.match.results import ResultsScene
 from tests.window.snap.playing import (
     KEYS,
     PAIR,
@@ -44,7 +44,7 @@ def test_a_press_while_a_frame_is_painted_is_stamped_there(driver, monkeypatch):
     table = at_table(driver)
     driver.key("q")
     won, paint = last_time(table), CardTile.paint
-    monkeypatch.setattr("game.screen.BREATH", 0)
+    monkeypatch.setattr("game.desktop.screen.POLL_SECONDS", 0)
 
     def slow_paint(face, size):
         driver.post_key("p")

@@ -1,6 +1,6 @@
 import shutil
 
-from game.tables.snap.choices import Choices, Own
+from game.games.snap.desktop.setup.choices import Choices, Own
 from rules.snap import OWN_EXAMPLES
 from tests.storage.samples import FIXTURES
 

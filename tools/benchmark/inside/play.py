@@ -11,15 +11,15 @@ from typing import Any
 
 import pygame
 
-from game.app import FRAME_MS, SWITCH_INTERVAL, App
-from game.background import in_background
-from game.scenes.launch import start_match
-from game.scenes.play import PlayScene
+from game.desktop.app import FRAME_MS, SWITCH_INTERVAL, App
+from game.desktop.graphics.geometry import STAGE
+from game.desktop.navigator import start_match
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.window import Window
+from game.games.catalog import TABLES
+from game.host.background import in_background
 from game.storage import paths
 from game.storage.settings import PACE
-from game.tables.catalog import TABLES
-from game.ui.geometry import STAGE
-from game.window import Window
 from rules.record import Player, Record
 from tools.benchmark.matches import CABBAGES, KOFFER, SNAP, full_table
 

@@ -5,13 +5,13 @@ from itertools import cycle, islice
 from random import Random
 from time import sleep
 
-from game.app import App
-from game.background import at_once
-from game.scenes.launch import start_match
-from game.scenes.results import ResultsScene
+from game.desktop.app import App
+from game.desktop.clock import STALL
+from game.desktop.navigator import start_match
+from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.window import SMALLEST, Window
+from game.host.background import at_once
 from game.storage import paths
-from game.ticker import STALL
-from game.window import SMALLEST, Window
 from rules.record import Record
 from tools.benchmark.inside.play import SIZE as LARGEST
 from tools.benchmark.inside.play import press

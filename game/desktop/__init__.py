@@ -1,0 +1,1 @@
+"""The window: everything that needs pygame, except each game's own screens."""

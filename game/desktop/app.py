@@ -1,0 +1,235 @@
+"""Puts the parts together and runs the frame loop."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from time import sleep
+from typing import TYPE_CHECKING, Any
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.desktop import crash, menu_cache
+from game.desktop.aloud.narrator import Narrator
+from game.desktop.aloud.screen_reader import ScreenReader
+from game.desktop.audio import Audio
+from game.desktop.clock import AppClock, wall_time
+from game.desktop.context import Context
+from game.desktop.dispatch import Dispatcher
+from game.desktop.input.bindings import key_actions
+from game.desktop.input.devices import Devices
+from game.desktop.input.pads import Pads
+from game.desktop.scenes.menu import MenuScene
+from game.desktop.scenes.stack import SceneStack
+from game.desktop.screen import Screen
+from game.desktop.ui.toast import Toast
+from game.desktop.window import NoDisplay, Window
+from game.host.background import in_background
+from game.storage import paths
+from game.storage.disk import Disk
+from game.storage.profiles import Profiles
+from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
+from game.text import _
+from game.text.languages import best_of, system_wishes
+from game.text.translation import use_language
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from game.desktop.aloud.speech import Speech
+    from rules.record import Record
+
+FRAME_MS = 1000 / 60
+# How long the loop sleeps between two looks at the queue: in a race, and on a still screen.
+RACE_NAP_MS, STILL_NAP_MS = 0.25, 25
+# A screen that stays still dozes: with no input and no cue to come, it takes several naps a frame.
+DOZE_AFTER_MS, DOZE_NAP_MS, DOZE_NAPS = 2000, 50, 4
+# No picture is painted ahead later in a frame than this, so that the next is on time.
+SPARE_UNTIL_MS = 11
+# A bot thinking on another thread must hand back within a fraction of a frame.
+SWITCH_INTERVAL = 0.0005
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        home: Path,
+        *,
+        time_source: Callable[[], float] = wall_time,
+        rng: Random | None = None,
+        background: Callable[[Callable[[], Any]], "Future[Any]"] = in_background,
+        pads: Pads | None = None,
+        speech: "Speech | None" = None,
+        system_languages: Sequence[str] = (),
+    ) -> None:
+        self._system_languages = system_languages
+        self._language: str | None = None
+        # Should the settings be unreadable, the message about them is in the system's language.
+        self._apply_language("")
+        now, disk = AppClock(time_source).now, Disk(home)
+        settings, toast = Settings(disk), Toast(now)
+        self._apply_language(settings[LANGUAGE])
+        devices = Devices(now, pads or Pads(), partial(key_actions, settings))
+
+        def scene_changed() -> None:
+            devices.stop_repeating()
+            toast.clear()
+
+        self.context = Context(
+            now,
+            rng or Random(),
+            background,
+            disk,
+            settings,
+            Profiles(disk),
+            Audio(settings),
+            Narrator(settings, speech),
+            devices,
+            SceneStack(scene_changed),
+            toast,
+        )
+        self.context.scenes.push(MenuScene(self.context))
+        self.screen = Screen(window, self.context)
+        self._reader = ScreenReader(self.context, self.screen)
+        self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
+        self._updated = self._stirred = now()
+        self._on_show = self.context.scenes.top
+
+    def _apply_language(self, chosen: str) -> bool:
+        """Says whether the choice is a new one."""
+        if chosen == self._language:
+            return False
+        self._language = chosen
+        use_language(best_of([chosen, *self._system_languages]))
+        return True
+
+    def step(self, paint: bool = True) -> bool:
+        """One frame: input, then time, then drawing. Says whether the picture changed."""
+        context, scenes, window = self.context, self.context.scenes, self.screen.window
+        context.devices.poll()
+        now = context.now()
+        scenes.top.advance(now - self._updated)
+        self._updated = now
+        while context.devices.inbox and scenes.running:
+            self._dispatcher.handle(context.devices.inbox.popleft())
+        if not scenes.running:
+            return False
+        if self._apply_language(context.settings[LANGUAGE]):
+            scenes.top.refresh()
+        scenes.top.tick()
+        context.toast.expire()
+        if context.disk.notices and context.toast.text is None:
+            context.toast.show(context.disk.notices.popleft(), lasting=True)
+        window.set_full_screen(context.settings[FULL_SCREEN])
+        self.screen.compose()
+        window.set_typing(scenes.top.typing, self.screen.canvas.caret)
+        changed = paint and self.screen.show()
+        scenes.top.shown()
+        self._reader.update()
+        new, self._on_show = self._on_show is not scenes.top, scenes.top
+        if changed:
+            self.screen.tidy()
+        if new:
+            # A new screen is slow to paint, and its opening moves should not be over by then.
+            self._updated = context.now()
+        return changed
+
+    def _first_frame(self) -> None:
+        cache, path = self.screen.cache, self.context.disk.home / "cache" / "menu.pixels"
+        at_menu = isinstance(self.context.scenes.top, MenuScene)
+        with cache.offered(menu_cache.recall(path) if at_menu else {}) as painted:
+            self.step()
+        if at_menu and painted:
+            content = menu_cache.file_of(cache.surfaces)
+            in_background(partial(menu_cache.keep, path, content))
+
+    def begin(self) -> None:
+        """Draws the first frame, and then does all that it need not wait for."""
+        self._first_frame()
+        from game.desktop.native import heap
+
+        heap.tune()
+        # What the launch made stays for good, so no collection need ever pause a frame for it.
+        gc.freeze()
+        gc.enable()
+        self.context.audio.start()
+        self.context.devices.pads.start()
+
+    def loop(self) -> None:
+        context = self.context
+        self.begin()
+        self._stirred = context.now()
+        with context.audio.on_a_thread():
+            while context.scenes.running:
+                began = context.now()
+                changed = self.step()
+                self.paint_ahead(began)
+                self._wait(began, changed)
+
+    def paint_ahead(self, began: float) -> None:
+        """Uses the spare time of the frame that `began` then."""
+        while self.context.now() < began + SPARE_UNTIL_MS and self.screen.paint_ahead():
+            pass
+
+    def _wait(self, began: float, changed: bool) -> None:
+        context = self.context
+        if context.scenes.top.racing:
+            while not context.devices.inbox and context.now() < began + FRAME_MS:
+                sleep(RACE_NAP_MS / 1000)
+                context.devices.poll()
+            return
+        if changed or context.scenes.top.motion.busy:
+            self._stirred, nap = began, FRAME_MS
+        elif began < self._stirred + DOZE_AFTER_MS:
+            nap = STILL_NAP_MS
+        else:
+            self._doze()
+            return
+        sleep(max(0, began + nap - context.now()) / 1000)
+
+    def _doze(self) -> None:
+        devices = self.context.devices
+        for _nap in range(DOZE_NAPS if self.context.scenes.top.cues.idle else 1):
+            if devices.inbox:
+                return
+            sleep(DOZE_NAP_MS / 1000)
+            devices.poll()
+
+
+def run(record: "Record | None") -> int:
+    """Opens the window at the menu or on `record`, and gives the exit status."""
+    wishes = system_wishes()
+    use_language(best_of(wishes))
+    try:
+        window = Window()
+    except NoDisplay:
+        print(_("Kitchen Table needs a display, and none could be opened."), file=sys.stderr)
+        return 1
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    home, app = paths.home(), None
+    try:
+        app = App(window, home, system_languages=wishes)
+        with crash.quitting_on_signals(app.context.scenes.quit):
+            if record is not None:
+                from game.desktop.navigator import open_record
+
+                open_record(app.context, record)
+            app.loop()
+            app.context.narrator.close()
+        app.context.disk.flush()
+    except Exception as error:
+        message = crash.report(error, app.context.disk if app else Disk(home))
+        if window.visible:
+            crash.show(message, lambda: App(window, home, system_languages=wishes))
+        return 1
+    finally:
+        if app:
+            app.context.disk.close()
+        pygame.quit()
+    return 0

@@ -1,0 +1,113 @@
+"""Ending well: on a signal, and after an error that nobody expected."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import monotonic, sleep, strftime
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.storage.copies import write_copy
+from game.storage.disk import Disk
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.desktop.app import App
+
+STAYS_FOR_SECONDS, SHOWN_FOR_SECONDS = 1.5, 45
+
+
+@contextmanager
+def quitting_on_signals(leave: Callable[[], None]) -> Iterator[None]:
+    """Ctrl-C and the like end the loop between two frames. A second one does not wait."""
+    numbers = [getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, it)]
+    caught = []
+
+    def handle(number: int, _frame: FrameType | None) -> None:
+        caught.append(number)
+        signal.signal(number, signal.SIG_DFL)
+        leave()
+
+    before = {
+        number: signal.signal(number, handle)
+        for number in numbers
+        if signal.getsignal(number) is not signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+    if signal.SIGINT in caught:
+        raise KeyboardInterrupt
+
+
+def report(error: Exception, disk: Disk) -> str:
+    """Saves the match, writes a log, and says where both are, on standard error too."""
+    import platform
+    import traceback
+
+    disk.close()
+    stamp = strftime("%Y-%m-%d-%H%M%S")
+    match = _match_path(disk, f"kitchen-table-match-{stamp}.json")
+    about = f"Kitchen Table {__version__}, Python {platform.python_version()}"
+    trace = "".join(traceback.format_exception(error))
+    details = f"{about}, {platform.platform()}\nMatch: {match}\n\n{trace}"
+    log = _write_somewhere(disk.home / "logs", f"kitchen-table-error-{stamp}.log", details)
+    lines = [_("Sorry, Kitchen Table has run into an error and has to close.")]
+    if match:
+        lines.append(_("Your match is saved in {file}").format(file=match))
+    elif disk.latest_match:
+        lines.append(_("The latest moves could not be saved."))
+    if log:
+        lines.append(_("A log for a bug report is in {file}").format(file=log))
+    message = "\n\n".join(lines)
+    with suppress(OSError):
+        print(message if log else f"{details}\n{message}", file=sys.stderr)
+    return message
+
+
+def show(message: str, start: "Callable[[], App]") -> None:
+    """Shows `message` in a fresh app until it is dismissed or, as nobody may be there, expires."""
+    from game.desktop.scenes.frames import Notice
+
+    # The error may be in the very code that draws, and standard error has the message already.
+    with suppress(Exception):
+        app = start()
+        scenes, began = app.context.scenes, monotonic()
+        notice = Notice(app.context, _("Something went wrong"), message)
+        notice.size = (820, 380)
+        app.context.devices.pads.start()
+        with quitting_on_signals(scenes.quit):
+            while scenes.running and (shown := monotonic() - began) < SHOWN_FOR_SECONDS:
+                # A key that was meant for the game must not dismiss the message unread.
+                if shown < STAYS_FOR_SECONDS:
+                    scenes.home(notice)
+                elif scenes.top is not notice:
+                    break
+                app.step()
+                sleep(0.02)
+
+
+def _match_path(disk: Disk, spare_name: str) -> Path | None:
+    from rules.record_file import write_record
+
+    file = disk.latest_match
+    if file is None:
+        return None
+    if file.saved and file.path.exists():
+        return file.path
+    return _write_somewhere(disk.home / "logs", spare_name, write_record(file.record))
+
+
+def _write_somewhere(folder: Path, name: str, text: str) -> Path | None:
+    from tempfile import gettempdir
+
+    with suppress(OSError):
+        return write_copy(folder / name, text)
+    with suppress(OSError):
+        return write_copy(Path(gettempdir()) / name, text)
+    return None

@@ -1,0 +1,34 @@
+"""The five-suit deck as pictures for the canvas."""
+
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.desktop.faces.deck import deck_back, deck_face, suit_sign
+from game.desktop.graphics.pictures import Size
+from rules.cards import Card
+from rules.deck import Deck, Suit
+
+
+@dataclass(frozen=True)
+class CardFace:
+    card: Card
+    deck: Deck = field(hash=False)
+    cabbages: bool = False
+
+    def paint(self, size: Size) -> pygame.Surface:
+        return deck_face(self.card, self.deck, size, cabbages=self.cabbages)
+
+
+@dataclass(frozen=True)
+class CardBack:
+    def paint(self, size: Size) -> pygame.Surface:
+        return deck_back(size)
+
+
+@dataclass(frozen=True)
+class SuitSign:
+    suit: Suit
+
+    def paint(self, size: Size) -> pygame.Surface:
+        return suit_sign(self.suit, min(size))

@@ -1,0 +1,1 @@
+"""Colours, geometry, tweens and pictures: what all drawing is built on."""

@@ -1,0 +1,142 @@
+"""Reads pygame's queue, stamping each press as it arrives."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+
+import pygame
+
+from game.desktop.input.bindings import DIRECTIONS, KEY_ACTIONS, PAD_ACTIONS
+from game.desktop.input.events import (
+    BACKSPACE,
+    Action,
+    Button,
+    FileDropped,
+    Input,
+    PointerMoved,
+    Press,
+    Release,
+    Typed,
+    WindowChange,
+)
+from game.desktop.input.pads import Pads
+
+REPEAT_AFTER, REPEAT_EVERY = 420, 95
+
+_WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+_PAD_EVENTS = {
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYHATMOTION,
+    pygame.JOYAXISMOTION,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+}
+_WINDOW_CHANGES = {
+    pygame.QUIT: WindowChange.CLOSED,
+    pygame.WINDOWCLOSE: WindowChange.CLOSED,
+    pygame.WINDOWFOCUSLOST: WindowChange.FOCUS_LOST,
+    pygame.WINDOWMINIMIZED: WindowChange.FOCUS_LOST,
+    pygame.WINDOWSIZECHANGED: WindowChange.NEEDS_PAINT,
+    pygame.WINDOWEXPOSED: WindowChange.NEEDS_PAINT,
+}
+
+
+class Devices:
+    """A button that is held down presses once. Directions and Backspace repeat, and say so."""
+
+    def __init__(
+        self,
+        now: Callable[[], float],
+        pads: Pads,
+        key_actions: Callable[[], Mapping[int, Action]] = lambda: KEY_ACTIONS,
+    ) -> None:
+        self.key_actions = key_actions
+        """The keys that run the game, by scancode."""
+        self.pads = pads
+        self.inbox: deque[Input] = deque()
+        self.held: set[Button] = set()
+        self._now = now
+        self._repeat: tuple[Press, float] | None = None
+
+    def poll(self) -> None:
+        """Cheap enough to call between the steps of a frame."""
+        events = pygame.event.get()
+        stamp = self._now()
+        for event in events:
+            self._read(event, stamp)
+        if self._repeat is not None and stamp >= self._repeat[1]:
+            press = self._repeat[0]._replace(stamp=stamp, repeated=True)
+            self._repeat = press, stamp + REPEAT_EVERY
+            self.inbox.append(press)
+
+    def stop_repeating(self) -> None:
+        self._repeat = None
+
+    def _read(self, event: pygame.Event, stamp: float) -> None:
+        kind = event.type
+        if kind == pygame.KEYDOWN:
+            self._down(_key_press(event, stamp, self.key_actions()))
+        elif kind == pygame.KEYUP:
+            self._up(Release(Button("key", event.scancode)))
+        elif kind == pygame.MOUSEBUTTONDOWN and event.button not in _WHEEL_BUTTONS:
+            self.inbox.append(Press(Button("mouse", event.button), stamp, pixel=event.pos))
+            self.held.add(Button("mouse", event.button))
+        elif kind == pygame.MOUSEBUTTONUP:
+            self._up(Release(Button("mouse", event.button), event.pos))
+        elif kind in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
+            self.inbox.append(PointerMoved(getattr(event, "pos", None)))
+        elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self.inbox.append(Typed(event.text, final=kind == pygame.TEXTINPUT))
+        elif kind == pygame.DROPFILE:
+            self.inbox.append(FileDropped(event.file))
+        elif kind in _WINDOW_CHANGES:
+            if _WINDOW_CHANGES[kind] is WindowChange.FOCUS_LOST:
+                self._let_go(lambda button: button.device != "pad")
+            self.inbox.append(_WINDOW_CHANGES[kind])
+        else:
+            self._read_pad(event, stamp)
+
+    def _read_pad(self, event: pygame.Event, stamp: float) -> None:
+        if event.type in _PAD_EVENTS:
+            for button, down in self.pads.changes(event):
+                if down:
+                    self._down(Press(button, stamp, PAD_ACTIONS.get(button.code)))
+                else:
+                    self._up(Release(button))
+        elif event.type == pygame.JOYDEVICEADDED and (new := self.pads.plug(event.device_index)):
+            self.inbox.append(new)
+        elif event.type == pygame.JOYDEVICEREMOVED and (
+            gone := self.pads.unplug(event.instance_id)
+        ):
+            slot = gone.pad
+            self._let_go(lambda button: button.device == "pad" and button.pad == slot)
+            self.inbox.append(gone)
+
+    def _down(self, press: Press) -> None:
+        if press.button not in self.held:
+            self.held.add(press.button)
+            self.inbox.append(press)
+            repeats = press.action in DIRECTIONS or press.button == BACKSPACE
+            self._repeat = (press, press.stamp + REPEAT_AFTER) if repeats else None
+
+    def _up(self, release: Release) -> None:
+        if release.button in self.held:
+            self.held.remove(release.button)
+            self.inbox.append(release)
+            if self._repeat is not None and self._repeat[0].button == release.button:
+                self._repeat = None
+
+    def _let_go(self, affected: Callable[[Button], bool]) -> None:
+        for button in [button for button in self.held if affected(button)]:
+            self._up(Release(button))
+
+
+def _key_press(event: pygame.Event, stamp: float, actions: Mapping[int, Action]) -> Press:
+    action = actions.get(event.scancode)
+    if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
+        action = Action.PREVIOUS
+    name = pygame.key.name(event.key, use_compat=False)
+    # Windows reports AltGr, which types letters, as Ctrl and Alt.
+    shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+    button = Button("key", event.scancode)
+    return Press(button, stamp, action, name, event.unicode, shortcut=bool(shortcut))

@@ -1,0 +1,55 @@
+"""The two typefaces, at any size, and single lines in any script."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.desktop.graphics.theme import Face
+from game.storage.resources import font_file
+
+__all__ = ["PLAIN", "Face", "font", "line_width", "render_line"]
+
+PLAIN = frozenset(
+    map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "–—‘’“”„•…€−")} - {0xAD, 0xAF})
+)
+"""What both typefaces have. Only other text loads the code and the fonts for other scripts."""
+
+
+@lru_cache(maxsize=32)
+def font(face: Face, pixels: int) -> pygame.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    return pygame.Font(font_file(*face.value), max(1, pixels))
+
+
+def line_width(line: str, face: Face, pixels: int) -> int:
+    typeface = font(face, pixels)
+    if PLAIN.issuperset(line):
+        return typeface.size(line)[0]
+    from game.desktop.lettering import mixed_type
+
+    return mixed_type.width(line, face, pixels)
+
+
+def render_line(line: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
+    typeface = font(face, pixels)
+    if PLAIN.issuperset(line):
+        # SDL cannot render a line that has no width.
+        surface = typeface.render(line if typeface.size(line)[0] else " ", True, colour)
+        if face is Face.BODY and "0" in line:
+            _unslash_zeros(surface, line, typeface, colour)
+        return surface
+    from game.desktop.lettering import mixed_type
+
+    return mixed_type.render(line, face, pixels, colour)
+
+
+def _unslash_zeros(surface: pygame.Surface, line: str, typeface: pygame.Font, colour: str) -> None:
+    """The body face's slashed zero reads like an 8, so a narrowed O takes its place."""
+    size = typeface.size("0")
+    zero = pygame.transform.smoothscale(typeface.render("O", True, colour), size)
+    for index, letter in enumerate(line):
+        if letter == "0":
+            place = zero.get_rect(right=typeface.size(line[: index + 1])[0])
+            surface.fill((0, 0, 0, 0), place)
+            surface.blit(zero, place)

@@ -1,0 +1,74 @@
+"""The menu's pictures, kept in a file between launches: painting them is most of a launch."""
+
+import json
+import os
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import pygame
+
+from game import __version__
+from game.desktop.graphics.theme import Face
+from game.storage.disk import write_atomically
+from game.storage.resources import ART, font_file
+
+MAX_HEADER = 256 * 1024
+
+
+def recall(path: Path) -> dict[str, pygame.Surface]:
+    """The pictures by the `repr` of their cache keys; none if the file is stale or damaged."""
+    with suppress(OSError, ValueError, TypeError, OverflowError, RecursionError, pygame.error):
+        if path.is_file():
+            with path.open("rb") as file:
+                return _read(file)
+    return {}
+
+
+def file_of(pictures: Mapping[Hashable, pygame.Surface]) -> bytes:
+    """A line of JSON that lists the pictures, and then their pixels."""
+    # Lettering comes with padded rows, which converting removes.
+    kept = {
+        repr(key): surface if surface.get_pitch() == 4 * surface.width else surface.convert_alpha()
+        for key, surface in pictures.items()
+    }
+    listed = [(name, *surface.size, surface.get_masks()) for name, surface in kept.items()]
+    header = json.dumps([_sources(), listed]).encode() + b"\n"
+    return b"".join([header, *(surface.get_buffer().raw for surface in kept.values())])
+
+
+def keep(path: Path, content: bytes) -> None:
+    """Without the file the next launch is only slower, so a failure is no news."""
+    with suppress(OSError):
+        write_atomically(path, content)
+
+
+def _read(file: BinaryIO) -> dict[str, pygame.Surface]:
+    sources, listed = json.loads(file.readline(MAX_HEADER))
+    left = os.fstat(file.fileno()).st_size - file.tell()
+    if sources != _sources() or left != sum(4 * abs(w) * abs(h) for _, w, h, _ in listed):
+        return {}
+    pictures = {}
+    for name, w, h, masks in listed:
+        pictures[name] = pygame.Surface((w, h), pygame.SRCALPHA if masks[3] else 0, 32, masks)
+        file.readinto(pictures[name].get_view("0"))  # type: ignore[attr-defined]
+    return pictures
+
+
+def _sources() -> str:
+    """Changes with anything that the pictures are painted from or by."""
+    fonts = [font_file(*face.value).stat() for face in Face]
+    files = [*fonts, *_files(ART), *_files(Path(__file__).parent)]
+    mark = hash(tuple(sorted((file.st_mtime_ns, file.st_size) for file in files)))
+    return f"{__version__} {pygame.__version__} {mark}"
+
+
+def _files(folder: str | Path) -> Iterator[os.stat_result]:
+    # A bundle has no folder of code.
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.is_dir():
+                yield entry.stat()
+            elif entry.name != "__pycache__":
+                yield from _files(entry.path)

@@ -1,0 +1,100 @@
+"""A lesson's pause, and the cheer at its end."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.pictures import tinted
+from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.lesson.hud import TEACHER
+from game.desktop.scenes.settings.page import SettingsScene
+from game.desktop.ui import badges, people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.confetti import Confetti
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.desktop.scenes.lesson.scene import LessonScene
+
+
+class _LessonDialog(Dialog):
+    def __init__(self, lesson: "LessonScene[Any, Any]") -> None:
+        super().__init__(lesson.context)
+        self.hue = lesson.kind.hue
+        self._lesson = lesson
+
+    def _draw_main(self, canvas: Canvas, box: Box, control_id: str, label: str) -> None:
+        widgets.button(
+            canvas,
+            control_id,
+            box,
+            label,
+            self.back,
+            icon="play",
+            hue=widgets.MAIN,
+            style=theme.HEADING,
+            default=True,
+        )
+
+
+class LessonPause(_LessonDialog):
+    size = (560, 262)
+
+    def title(self) -> str:
+        return _("The lesson is paused")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        main, area = area.cut_top(62, 12)
+        self._draw_main(canvas, main, "play-on", _("Play on"))
+        choices = (
+            ("again", _("This step again"), "again", self._again),
+            ("skip", _("Skip this step"), "skip", self._skip),
+            ("settings", _("Settings"), "settings", self._settings),
+            ("leave", _("Leave the lesson"), "exit", self._lesson.leave),
+        )
+        for (name, label, sign, press), cell in zip(choices, area.grid(2, 2, 10), strict=True):
+            widgets.button(canvas, name, cell, label, press, icon=sign)
+
+    def _again(self) -> None:
+        self.back()
+        self.context.scenes.replace(type(self._lesson)(self.context, self._lesson.number))
+
+    def _skip(self) -> None:
+        self.back()
+        self._lesson.go_on()
+
+    def _settings(self) -> None:
+        self.context.scenes.push(SettingsScene(self.context))
+
+
+class LessonDone(_LessonDialog):
+    size = (600, 410)
+
+    def title(self) -> str:
+        return _("You can play {game}!").format(game=_(self._lesson.kind.title))
+
+    def on_front(self) -> None:
+        self._confetti = Confetti(self.motion, self.context.rng)
+        self.context.audio.play("cheer")
+        if self._lesson.parting_line:
+            self.context.audio.say(self._lesson.parting_line)
+
+    def back(self) -> None:
+        self._lesson.leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._confetti.draw(canvas)
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        picture, area = area.cut_top(176, 4)
+        button, words = area.cut_bottom(58, 8)
+        canvas.image(tinted("title/burst", theme.SUN), Box.around(picture.centre, 176, 176))
+        head = Box.around(picture.centre, 116, 116).moved(0, 8)
+        people.avatar(canvas, head, self._lesson.seats[0].animal, "happy")
+        canvas.image(badges.CROWN, Box(head.x + 26, head.y - 30, 64, 46))
+        for side, animal in ((-1, TEACHER), (1, self._lesson.seats[1].animal)):
+            people.avatar(canvas, head.inset(16).moved(160 * side, 16), animal, "happy")
+        canvas.text(_(self._lesson.parting), words, theme.LEAD, wrap=True)
+        label = _("Back to the match") if self._lesson.within_match else _("Let’s play")
+        self._draw_main(canvas, button.inset(120, 0), "done", label)

@@ -1,0 +1,119 @@
+"""Letters on the screen, for spelling with a mouse or a gamepad."""
+
+from functools import partial
+
+from game.desktop.context import Context
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.input.events import Press, Typed
+from game.desktop.scenes.frames import Dialog
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.text_field import TextField
+from game.text import N_, _
+
+COLUMNS, ROWS = 10, 4
+# At the largest text size, this leaves room for the tails of Arabic letters.
+LETTER = theme.Style(theme.Face.DISPLAY, 19)
+# Each alphabet's name, a sample for its button, and its letters.
+ALPHABETS = {
+    "latin": (N_("Latin letters"), "ABC", "abcdefghijklmnopqrstuvwxyzäöüß1234567890"),
+    "accents": (N_("Letters with accents"), "ÁÇÑ", "áàâãåæąćçčéèêëęěğíîïıłñńóôõøőřśšşúûűýźżž"),
+    "greek": (N_("Greek letters"), "ΑΒΓ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ"),
+    "cyrillic": (N_("Cyrillic letters"), "АБВ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяієїґјћў"),
+    "hebrew": (N_("Hebrew letters"), "אבג", "אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
+    "arabic": (N_("Arabic letters"), "أ ب ت", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءأإآةىئؤپچکی"),
+    "signs": (N_("Signs"), "-’!", "-’.,!?&+=()/:*#"),
+}
+
+
+class LetterBoard(Dialog):
+    """A word begins with a capital, unless the capitals button says otherwise."""
+
+    size = (760, 500)
+    reads_whole = False
+
+    def __init__(self, context: Context, field: TextField) -> None:
+        super().__init__(context)
+        self._field = field
+        self._alphabet = "latin"
+        self._other_case = False
+
+    def title(self) -> str:
+        return self._field.label
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    def on_typed(self, typed: Typed) -> None:
+        self._field.on_typed(typed)
+
+    def on_press(self, press: Press) -> bool:
+        return self._field.on_press(press)
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        line, area = area.cut_top(50, 12)
+        self._field.draw_line(canvas, line, "", True)
+        tabs, area = area.cut_top(42, 14)
+        for name, cell in zip(ALPHABETS, tabs.columns(len(ALPHABETS), 8), strict=True):
+            label, sample, _letters = ALPHABETS[name]
+            chosen = name == self._alphabet
+            widgets.button(
+                canvas,
+                f"alphabet-{name}",
+                cell,
+                sample,
+                partial(setattr, self, "_alphabet", name),
+                icon="check" if chosen else None,
+                hue=widgets.CHOSEN if chosen else widgets.PLAIN,
+                style=theme.SMALL_LABEL,
+                spoken=widgets.chosen_label(_(label), chosen),
+            )
+        bar, keys = area.cut_bottom(52, 14)
+        self._draw_letters(canvas, keys)
+        self._draw_bar(canvas, bar)
+
+    def _draw_letters(self, canvas: Canvas, area: Box) -> None:
+        cells = area.grid(COLUMNS, ROWS, 8)
+        for index, small in enumerate(ALPHABETS[self._alphabet][2]):
+            letter = small.upper() if self._capitals and len(small.upper()) == 1 else small
+            widgets.button(
+                canvas,
+                f"letter-{index}",
+                cells[index],
+                letter,
+                partial(self._add, letter),
+                style=LETTER,
+                default=index == 0,
+            )
+
+    def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
+        case, space, rub_out, done = bar.columns(4, 10)
+        other_case = _("Small letters") if self._capitals else _("Capitals")
+        widgets.button(canvas, "case", case, other_case, self._switch_case, style=theme.SMALL_LABEL)
+        widgets.button(canvas, "space", space, _("Space"), partial(self._add, " "))
+        empty = None if self._field.text else _("There is nothing to rub out.")
+        widgets.button(
+            canvas, "rub-out", rub_out, _("Rub out"), self._rub_out, icon="back", refusal=empty
+        )
+        widgets.button(canvas, "done", done, _("Done"), self.back, icon="check", hue=widgets.MAIN)
+
+    @property
+    def _capitals(self) -> bool:
+        return (self._field.text[-1:] in ("", " ", "-")) != self._other_case
+
+    def _switch_case(self) -> None:
+        self._other_case = not self._other_case
+
+    def _add(self, letter: str) -> None:
+        if self._field.full:
+            self.refuse(_("There is no room for more letters."))
+            return
+        self._field.add(letter)
+        self._other_case = False
+        self.announce(self._field.text)
+
+    def _rub_out(self) -> None:
+        self._field.rub_out()
+        self.announce(self._field.text)

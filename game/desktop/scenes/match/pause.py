@@ -1,0 +1,78 @@
+"""The pause screen."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.scenes.book import open_book
+from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.match.play import Extra, PlayScene
+from game.desktop.scenes.settings.page import SettingsScene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.text import _
+
+ROW, GAP = 46, 10
+
+
+class PauseScene(Dialog):
+    def __init__(
+        self, table: PlayScene[Any, Any], rewind: Callable[[], None] | None = None
+    ) -> None:
+        """`rewind` is offered when an opened record has since been played further here."""
+        super().__init__(table.context)
+        self.hue = table.kind.hue
+        self._table = table
+        self._rewind = rewind
+
+    def title(self) -> str:
+        return _("{game} is paused").format(game=_(self._table.kind.title))
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = (len(self._choices()) + 1) // 2
+        self.size = (540, 82 + 62 + rows * (ROW + GAP) + 50)
+        super().draw(canvas)
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        main, area = area.cut_top(62, GAP + 2)
+        widgets.button(
+            canvas,
+            "play-on",
+            main,
+            _("Play on"),
+            self.back,
+            icon="play",
+            hue=widgets.MAIN,
+            style=theme.HEADING,
+            default=True,
+        )
+        choices = self._choices()
+        for first in range(0, len(choices), 2):
+            row, area = area.cut_top(ROW, GAP)
+            pair = choices[first : first + 2]
+            for extra, cell in zip(pair, row.columns(len(pair), GAP), strict=True):
+                widgets.button(canvas, extra.id, cell, extra.label, extra.press, icon=extra.icon)
+        note = (
+            _("You have played on since this file was made, so the match carries on from there.")
+            if self._rewind
+            else _("Enter plays on. Every move is saved, so you can also carry on another day.")
+        )
+        canvas.text(note, area, theme.BODY, wrap=True)
+
+    def _choices(self) -> list[Extra]:
+        context = self.context
+        choices = self._table.pause_extras()
+        if self._rewind:
+            choices = [Extra("rewind", _("From the file’s move"), "undo", self._rewind), *choices]
+        return [
+            *choices,
+            Extra("book", _("Rule book"), "book", lambda: open_book(context, self._table.kind)),
+            Extra(
+                "settings",
+                _("Settings"),
+                "settings",
+                lambda: context.scenes.push(SettingsScene(context)),
+            ),
+            Extra("menu", _("Menu"), "home", context.scenes.home),
+        ]

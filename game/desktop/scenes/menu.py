@@ -1,0 +1,141 @@
+"""The title screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.desktop.context import Context
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.pictures import Art
+from game.desktop.scenes.frames import KITCHEN
+from game.desktop.scenes.scene import Scene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.catalog import TABLES, TableKind
+from game.storage.settings import LAST_GAME
+from game.text import _
+
+if TYPE_CHECKING:
+    from game.statistics.archive import Archive
+
+TITLE = Box(250, 24, 460, 84)
+GAMES = Box(75, 128, 810, 314)
+BAR = Box(75, 464, 810, 54)
+WIDEST_BUTTON, GAP = 200, 8
+
+
+class MenuScene(Scene):
+    toast_box = TITLE.inset(-80, -6)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._archive: Archive | None = None
+
+    @property
+    def archive(self) -> "Archive":
+        if self._archive is None:
+            from game.statistics.archive import Archive
+
+            self._archive = Archive(self.context.disk, self.context.background)
+        return self._archive
+
+    def shown(self) -> None:
+        """Stored matches are looked at only once the menu is on the screen."""
+        self.stale |= self.archive.advance()
+
+    def on_front(self) -> None:
+        if self._archive:
+            self._archive.look_again()
+
+    def on_behind(self) -> None:
+        if self._archive:
+            self._archive.pause()
+
+    def spoken_title(self) -> str:
+        return _("Kitchen Table")
+
+    def back(self) -> None:
+        self.cursor.focus = "quit"
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(KITCHEN)
+        canvas.panel(TITLE, theme.TOMATO.shade, radius=26, line=3, shadow=5)
+        canvas.panel(TITLE.inset(7), None, radius=19, outline=theme.SUN.base, line=2)
+        canvas.text(_("Kitchen Table"), TITLE.inset(20, 7), theme.BANNER, theme.PAPER)
+        games = GAMES.inset(-100 * (canvas.look.text_scale - 1), 0)
+        for kind, cell in zip(TABLES.values(), games.columns(len(TABLES), 24), strict=True):
+            self._draw_game(canvas, cell, kind)
+        self._draw_bar(canvas)
+
+    def _draw_game(self, canvas: Canvas, cell: Box, kind: TableKind) -> None:
+        title, blurb = _(kind.title), _(kind.blurb)
+        control = Control(kind.game, cell, f"{title}. {blurb}", partial(self._set_up, kind))
+        face = widgets.tile(canvas, control, radius=20).inset(11)
+        # Larger text takes its room from the picture.
+        width = face.w * (1.45 - 0.45 * canvas.look.text_scale)
+        band, words = face.cut_top(width * 200 / 240, 4)
+        cover = Box.around(band.centre, width, band.h)
+        canvas.image(Art(f"title/{kind.game}"), cover)
+        canvas.panel(cover, None, radius=10)
+        name, line = words.cut_top(40)
+        canvas.text(title, name.inset(8, 0), theme.Style(theme.Face.DISPLAY, 28))
+        # All blurbs share the size at which the longest line fits, so that they stay level.
+        lines = [each for table in TABLES.values() for each in _(table.blurb).splitlines()]
+        longest = max(canvas.text_width(each, theme.BODY) for each in lines)
+        style = theme.BODY._replace(size=theme.BODY.size * min(1, (line.w - 12) / longest))
+        canvas.text(blurb, line, style, wrap=True)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        last = TABLES.get(self.context.settings[LAST_GAME])
+        leave, bar = BAR.cut_right(56, GAP)
+        settings, bar = bar.cut_right(56, GAP)
+        unfinished = self._archive and self._archive.lists and self._archive.lists.unfinished
+        count = 2 + bool(last) + bool(unfinished)
+        width = min(WIDEST_BUTTON, (bar.w + GAP) / count - GAP)
+        # Large text grows only as far as the buttons do.
+        size = min(theme.LABEL.size, width / 8 / canvas.look.text_scale)
+        button = partial(widgets.button, canvas, style=theme.LABEL._replace(size=size))
+        history, bar = bar.cut_right(width, GAP)
+        book, bar = bar.cut_right(width, GAP)
+        if last:
+            where, bar = bar.cut_left(width, GAP)
+            button("again", where, _("Same again"), partial(self._same_again, last), icon="again")
+        if unfinished:
+            where, bar = bar.cut_left(width, GAP)
+            button("carry-on", where, _("Carry on"), self._carry_on, icon="play", hue=widgets.MAIN)
+        button("book", book, _("Rule book"), partial(self._book, last), icon="book")
+        button("history", history, _("History"), self._history, icon="history")
+        widgets.icon_button(canvas, "settings", settings, "settings", _("Settings"), self._settings)
+        widgets.icon_button(canvas, "quit", leave, "exit", _("Quit"), self.context.scenes.quit)
+
+    def _set_up(self, kind: TableKind) -> None:
+        self.context.scenes.push(kind.setup(self.context, kind))
+
+    def _same_again(self, kind: TableKind) -> None:
+        kind.setup(self.context, kind).start()
+
+    def _carry_on(self) -> None:
+        from game.desktop.navigator import resume
+        from game.desktop.scenes.history.matches import UNFINISHED
+
+        lists = self.archive.lists
+        if lists and len(lists.unfinished) == 1 and not lists.unread:
+            resume(self.context, self.archive.folder / lists.unfinished[0].file)
+        else:
+            self._history(UNFINISHED)
+
+    def _history(self, tab: str | None = None) -> None:
+        from game.desktop.scenes.history.matches import HistoryScene
+
+        self.context.scenes.push(HistoryScene(self.context, self.archive, tab))
+
+    def _book(self, last: TableKind | None) -> None:
+        from game.desktop.scenes.book import open_book
+
+        open_book(self.context, last or next(iter(TABLES.values())))
+
+    def _settings(self) -> None:
+        from game.desktop.scenes.settings.page import SettingsScene
+
+        self.context.scenes.push(SettingsScene(self.context))

@@ -1,0 +1,1 @@
+"""Before a match: the players, and the deck."""

@@ -1,0 +1,152 @@
+"""Before a match: who plays, and under which options."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import partial
+
+from game.desktop.context import Context
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.pictures import icon
+from game.desktop.graphics.tiled import TableMap
+from game.desktop.navigator import start_match
+from game.desktop.scenes.book import open_book
+from game.desktop.scenes.frames import Page
+from game.desktop.scenes.lesson.offer import offer_lesson
+from game.desktop.scenes.setup.player import PlayerDialog
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.catalog import TableKind
+from game.storage import line_up
+from game.storage.line_up import Chair
+from game.storage.settings import LAST_GAME
+from game.text import _
+from game.text.animals import BOT_NAMES
+from game.text.refusals import explain
+from rules.catalog import game_named
+from rules.errors import BrokenRecord
+from rules.record import Player
+
+
+class SetupScene(Page):
+    """The line-up, the game's own options beneath it, and Start. Every choice is kept at once."""
+
+    def __init__(self, context: Context, kind: TableKind) -> None:
+        super().__init__(context)
+        self.kind = kind
+        self.backdrop = TableMap(kind.game).ground
+        self.allowed = game_named(kind.game).seats
+        self.chairs = line_up.recall(context.settings, kind.game, self.allowed)
+
+    @abstractmethod
+    def draw_options(self, canvas: Canvas, area: Box) -> None:
+        """Fills the options panel, 888 by 204."""
+
+    @abstractmethod
+    def options(self) -> Mapping[str, object]:
+        """The record's options for a match that starts now."""
+
+    def draw_extras(self, canvas: Canvas, row: Box) -> None:
+        """Fills the row left of Start, 672 by 56."""
+
+    def person_note(self, seat: int) -> str:
+        """A few words under a person's name."""
+        return _("Person")
+
+    @property
+    def players(self) -> list[Player]:
+        return [chair.player(self.context.profiles) for chair in self.chairs]
+
+    def title(self) -> str:
+        return _(self.kind.title)
+
+    def start(self) -> None:
+        self.seat(self.chairs)
+        self.context.settings[LAST_GAME] = self.kind.game
+        self.context.settings[self.kind.known] = True
+        try:
+            start_match(self.context, self.kind.game, self.players, self.options())
+        except BrokenRecord as broken:
+            self.refuse(explain(broken.cause))
+
+    def seat(self, chairs: list[Chair]) -> None:
+        self.chairs = chairs
+        line_up.remember(self.context.settings, self.kind.game, chairs)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        offer_lesson(canvas, self.context, self.kind, Box(660, 7, 224, 58))
+        read = partial(open_book, self.context, self.kind)
+        widgets.icon_button(canvas, "book", Box(892, 12, 52, 48), "book", _("Rule book"), read)
+
+    def draw_page(self, canvas: Canvas, area: Box) -> None:
+        top, area = area.cut_top(148, 10)
+        bar, middle = area.cut_bottom(56, 14)
+        canvas.panel(top, self.kind.hue.tint, shadow=4)
+        self._draw_line_up(canvas, top.inset(12, 11))
+        canvas.panel(middle, shadow=4)
+        self.draw_options(canvas, middle.inset(20, 12))
+        start, extras = bar.cut_right(240, 16)
+        self.draw_extras(canvas, extras)
+        widgets.button(
+            canvas,
+            "start",
+            start,
+            _("Start"),
+            self.start,
+            icon="play",
+            hue=widgets.MAIN,
+            style=theme.TITLE,
+            default=True,
+        )
+
+    def _draw_line_up(self, canvas: Canvas, area: Box) -> None:
+        count, allowed = len(self.chairs), self.allowed
+        width = 66 if count > 5 else 104
+        fewer, row = area.cut_left(width, 8)
+        more, row = row.cut_right(width, 8)
+        for seat, cell in enumerate(row.columns(count, 6, most=170)):
+            self._draw_chair(canvas, cell, seat)
+        limits = _("This game is for {low} to {high} players.").format(
+            low=allowed[0], high=allowed[-1]
+        )
+        add = Control(
+            "add",
+            more,
+            _("One more player"),
+            lambda: self.seat(line_up.with_newcomer(self.chairs)),
+            refusal=limits if count == allowed[-1] else None,
+        )
+        remove = Control(
+            "remove",
+            fewer,
+            _("One player fewer"),
+            lambda: self.seat(self.chairs[:-1]),
+            refusal=limits if count == allowed[0] else None,
+        )
+        for control, sign, words in (
+            (add, "plus", _("Add player")),
+            (remove, "minus", _("One fewer")),
+        ):
+            face = widgets.tile(canvas, control).inset(5)
+            colour = theme.SOFT_INK if control.refusal else theme.INK
+            widgets.signed(canvas, face, sign, words, colour)
+
+    def _draw_chair(self, canvas: Canvas, cell: Box, seat: int) -> None:
+        chair = self.chairs[seat]
+        name = chair.player(self.context.profiles).name
+        note = _(BOT_NAMES[chair.bot]) if chair.bot else self.person_note(seat)
+        control = Control(f"seat-{seat}", cell, f"{name}, {note}", partial(self._edit, seat))
+        face = widgets.tile(canvas, control).inset(6)
+        two_lines = 55 if canvas.text_width(name, theme.SMALL_LABEL) > face.w else 0
+        words, picture = face.cut_bottom(max(41 * canvas.look.text_scale, two_lines), 1)
+        people.avatar(canvas, picture, chair.animal, bot=bool(chair.bot))
+        canvas.image(icon("pencil", theme.SOFT_INK), Box(face.right - 16, face.y + 2, 14, 14))
+        below, above = words.cut_bottom(18 * canvas.look.text_scale)
+        canvas.text(name, above, theme.LABEL, wrap=True, may_shorten=True)
+        canvas.text(note, below, theme.CAPTION, theme.SOFT_INK)
+
+    def _edit(self, seat: int) -> None:
+        dialog = PlayerDialog(self.context, self.chairs, seat, self.seat, self.allowed[0])
+        self.context.scenes.push(dialog)

@@ -1,0 +1,94 @@
+"""Paints a frame's stamps, touching only what differs from the frame before."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.desktop.ui.canvas import Stamp
+
+# Setting out to paint a rect takes about as long as painting this many pixels.
+PATCH_PIXELS = 10_000
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: Sequence[Stamp] | None = None
+        self.dirty: Sequence[pygame.Rect] = ()
+        """The areas that the latest `paint` touched."""
+
+    def forget(self) -> None:
+        """The window's contents are gone, so the next frame is painted whole."""
+        self._shown = None
+
+    def paint(
+        self, target: pygame.Surface, stamps: Sequence[Stamp], poll_input: Callable[[], None]
+    ) -> bool:
+        """Says whether anything changed. `poll_input` is called between stamps, to read input."""
+        whole = target.get_rect()
+        if self._shown is None:
+            dirty = [whole]
+        else:
+            dirty = _merged([_area(stamp, whole) for stamp in _changed(self._shown, stamps)])
+        self._shown, self.dirty = stamps, dirty
+        areas = [_area(stamp, whole) for stamp in stamps] if dirty else []
+        poll_input()
+        for rect in dirty:
+            target.set_clip(rect)
+            for index in rect.collidelistall(areas):
+                paint_stamps(target, stamps[index : index + 1])
+                poll_input()
+        target.set_clip(None)
+        return bool(dirty)
+
+
+def paint_stamps(target: pygame.Surface, stamps: Sequence[Stamp]) -> None:
+    for source, x, y, alpha in stamps:
+        if isinstance(source, str):
+            target.fill(source, special_flags=pygame.BLEND_RGB_MULT)
+        elif alpha == 255:
+            target.blit(source, (x, y))
+        else:
+            source.set_alpha(alpha)
+            target.blit(source, (x, y))
+            source.set_alpha(255)
+
+
+def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
+    """The stamps that came, went, or changed their place in the order."""
+    changed = set(before) ^ set(after)
+    kept_before = [stamp for stamp in before if stamp not in changed]
+    kept_after = [stamp for stamp in after if stamp not in changed]
+    for old, new in zip(kept_before, kept_after, strict=False):
+        if old != new:
+            changed |= {old, new}
+    shared = min(len(kept_before), len(kept_after))
+    return changed | {*kept_before[shared:], *kept_after[shared:]}
+
+
+def _area(stamp: Stamp, whole: pygame.Rect) -> pygame.Rect:
+    source, x, y, _alpha = stamp
+    return whole if isinstance(source, str) else whole.clip((x, y), source.size)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Joins areas wherever painting them as one is cheaper. Those left apart may overlap."""
+    dirty: list[pygame.Rect] = []
+    for area in filter(None, areas):
+        while partner := _partner(area, dirty):
+            dirty.remove(partner)
+            area = area.union(partner)
+        dirty.append(area)
+    if dirty and _cost(whole := dirty[0].unionall(dirty)) <= sum(map(_cost, dirty)):
+        return [whole]
+    return dirty
+
+
+def _partner(area: pygame.Rect, dirty: list[pygame.Rect]) -> pygame.Rect | None:
+    for index in area.collidelistall(dirty):
+        if _cost(area.union(dirty[index])) <= _cost(area) + _cost(dirty[index]):
+            return dirty[index]
+    return None
+
+
+def _cost(area: pygame.Rect) -> int:
+    return area.w * area.h + PATCH_PIXELS

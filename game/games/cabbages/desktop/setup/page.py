@@ -1,0 +1,105 @@
+"""Before a match of Cabbages: its length, and the cards to play with."""
+
+from collections.abc import Mapping
+
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.scenes.setup.decks import chosen_deck, deck_button, deck_options
+from game.desktop.scenes.setup.page import SetupScene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.games.cabbages import words
+from game.games.cabbages.desktop.setup.aside import AsidePicker, nominated
+from game.games.cabbages.desktop.setup.left_out import draw_left_out
+from game.storage.settings import Setting
+from game.text import _, ngettext
+from game.text.refusals import explain
+from rules.cabbages import cards_set_aside
+from rules.cabbages.options import SUITS_LEFT_OUT
+from rules.errors import Unreadable
+
+ROUND_CHOICES = range(1, 22)
+ROUNDS = Setting("cabbages.rounds", 0, (0, *ROUND_CHOICES))
+"""0 is one round for each player."""
+SHORT_HANDS = Setting("cabbages.short_hands", False)
+
+# Guesses, for telling the length of a match.
+BOT_SECONDS, PERSON_SECONDS, HAND_OVER_SECONDS, TRICK_SECONDS, PASS_SECONDS = 0.7, 4, 3, 2.5, 20
+
+
+class Setup(SetupScene):
+    @property
+    def rounds(self) -> int:
+        return self.context.settings[ROUNDS] or len(self.chairs)
+
+    def options(self) -> Mapping[str, object]:
+        first = self.context.rng.randrange(len(self.chairs))
+        return {"rounds": self.rounds, "first": first, **self._card_options()}
+
+    def draw_options(self, canvas: Canvas, area: Box) -> None:
+        settings = self.context.settings
+        choices, summary = area.cut_left(440, 28)
+        rounds, short, aside = choices.rows(3, 18, most=48)
+        where = widgets.labelled(canvas, rounds, _("Rounds"), 220)
+        widgets.stepper(
+            canvas, "rounds", where, _("Rounds"), ROUND_CHOICES, self.rounds, self._set_rounds
+        )
+        if len(self.chairs) in SUITS_LEFT_OUT:
+            on, change = settings[SHORT_HANDS], settings.setter(SHORT_HANDS)
+            widgets.switch(canvas, "short-hands", short, _("Shorter hands"), on, change)
+        else:
+            note = _("Shorter hands are for three or four players.")
+            canvas.text(note, short, theme.BODY, theme.SOFT_INK, align="left", wrap=True)
+        where = widgets.labelled(canvas, aside, _("Cards to set aside"), 220)
+        widgets.button(canvas, "aside", where, _("Choose cards"), self._pick_cards, icon="pencil")
+        self._draw_summary(canvas, summary)
+
+    def draw_extras(self, canvas: Canvas, row: Box) -> None:
+        deck_button(canvas, self.context, row.cut_left(200)[0].inset(0, 4))
+
+    def _pick_cards(self) -> None:
+        self.context.scenes.push(AsidePicker(self.context, len(self.chairs), self._card_options))
+
+    def _set_rounds(self, rounds: int) -> None:
+        self.context.settings[ROUNDS] = 0 if rounds == len(self.chairs) else rounds
+
+    def _card_options(self) -> dict[str, object]:
+        options = deck_options(self.context)
+        if self.context.settings[SHORT_HANDS] and len(self.chairs) in SUITS_LEFT_OUT:
+            options["short_hands"] = True
+        if cards := nominated(self.context):
+            options["set_aside"] = [card.code for card in cards]
+        return options
+
+    def _draw_summary(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, theme.LEAF.tint, outline=None)
+        deck, area = chosen_deck(self.context), box.inset(14, 8)
+        try:
+            aside = cards_set_aside(len(self.chairs), self._card_options())
+        except Unreadable as fault:
+            canvas.text(explain(fault, deck=deck), area, theme.LEAD, wrap=True)
+            return
+        size = (len(deck.cards) - len(aside)) // len(self.chairs)
+        minutes = self._minutes(size)
+        hands = ngettext("{count} card each", "{count} cards each", size).format(count=size)
+        length = ngettext("About {count} minute", "About {count} minutes", minutes)
+        length = length.format(count=minutes)
+        left_out = ngettext("{count} card set aside", "{count} cards set aside", len(aside))
+        left_out = left_out.format(count=len(aside))
+        first, area = area.cut_top(34)
+        second, area = area.cut_top(26, 6)
+        caption, row = area.cut_bottom(22, 4)
+        canvas.text(hands, first, theme.HEADING)
+        canvas.text(length, second, theme.LEAD)
+        canvas.text(left_out, caption, theme.CAPTION)
+        draw_left_out(canvas, row, aside, deck)
+        if self.context.narrator.enabled:
+            label = f"{hands}. {length}. {left_out}: {words.cards(aside, deck)}"
+            widgets.readable(canvas, "summary", box, label)
+
+    def _minutes(self, hand_size: int) -> int:
+        people = sum(not chair.bot for chair in self.chairs)
+        turn = PERSON_SECONDS + HAND_OVER_SECONDS * (people > 1)
+        trick = people * turn + (len(self.chairs) - people) * BOT_SECONDS + TRICK_SECONDS
+        minutes = self.rounds * (hand_size * trick + people * PASS_SECONDS) / 60
+        return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)

@@ -1,0 +1,1 @@
+"""The table of Cabbages, and the dialogs that open over it."""

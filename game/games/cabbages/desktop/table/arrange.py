@@ -1,0 +1,115 @@
+"""Where each card of a view belongs."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.desktop.faces.deck import CARD_ASPECT
+from game.desktop.faces.pictures import CardBack, CardFace
+from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.ui.sprites import Spot
+from rules.cabbages import PASS_SIZE, Phase, View
+from rules.cards import Card
+from rules.deck import Deck
+
+# How much of a fanned card's width shows: at least its index. With room, it lies clear.
+INDEX_SHARE, LOOSE_SHARE = 0.34, 1.08
+TILTS = (-4, 3, -2, 5, -5, 2, 4)
+
+
+class Held(NamedTuple):
+    """A card in the hand. `twin` tells equal cards apart."""
+
+    card: Card
+    twin: int
+
+    @property
+    def id(self) -> str:
+        return f"card-{self.card.code}" + (f"-{self.twin + 1}" if self.twin else "")
+
+
+def held(cards: Iterable[Card]) -> list[Held]:
+    seen: Counter[Card] = Counter()
+    result = []
+    for card in cards:
+        result.append(Held(card, seen[card]))
+        seen[card] += 1
+    return result
+
+
+def face(card: Card, deck: Deck) -> CardFace:
+    return CardFace(card, deck, cabbages=True)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The map's anchors, turned so that the seat `nearest` sits at the bottom."""
+
+    anchors: Mapping[str, Box]
+    seats: int
+    nearest: int = 0
+
+    def plate(self, seat: int) -> Box:
+        return self.anchors[f"plate-{(seat - self.nearest) % self.seats}"]
+
+    def slot(self, seat: int) -> Box:
+        return self.anchors[f"card-{(seat - self.nearest) % self.seats}"]
+
+    def held(self, seat: int) -> Box:
+        return self.anchors[f"held-{(seat - self.nearest) % self.seats}"]
+
+    def with_player(self, seat: int) -> Pose:
+        """Where a card comes from, or goes to, in a hand that is not on show."""
+        plate = self.plate(seat)
+        return Pose(plate.x + plate.h / 2, plate.centre[1], 20, 20 * CARD_ASPECT)
+
+
+def fan(area: Box, count: int, loosest: float = LOOSE_SHARE) -> list[Box]:
+    """A centred row of cards that overlap only if they must, and shrink to show their indices."""
+    gaps = max(1, count - 1)
+    w = min(area.h / CARD_ASPECT, area.w / (1 + INDEX_SHARE * gaps))
+    step = min(w * loosest, (area.w - w) / gaps)
+    left = area.centre[0] - (w + step * (count - 1)) / 2
+    top = area.centre[1] - w * CARD_ASPECT / 2
+    return [Box(left + index * step, top, w, w * CARD_ASPECT) for index in range(count)]
+
+
+def strips(boxes: Sequence[Box]) -> list[Box]:
+    """The part of each fanned card that the next one leaves uncovered."""
+    ends = [box.x for box in boxes[1:]] + [box.right for box in boxes[-1:]]
+    return [box._replace(w=min(box.w, end - box.x)) for box, end in zip(boxes, ends, strict=True)]
+
+
+def arrange(view: View, layout: Layout) -> list[Spot]:
+    return [*table_spots(view, layout), *hand_spots(view, layout)]
+
+
+def table_spots(view: View, layout: Layout) -> list[Spot]:
+    if view.phase is Phase.PASS:
+        givers = [seat for seat, passed in enumerate(view.has_passed) if passed]
+        return [spot for seat in givers for spot in gift_spots(seat, layout)]
+    return [
+        Spot(
+            ("trick", play.seat),
+            face(play.card, view.deck),
+            Pose.of(layout.slot(play.seat), TILTS[(play.card.rank + play.seat) % len(TILTS)]),
+        )
+        for play in view.trick.plays
+    ]
+
+
+def gift_spots(seat: int, layout: Layout) -> list[Spot]:
+    slot = layout.slot(seat)
+    return [
+        Spot(("gift", seat, index), CardBack(), Pose.of(slot.moved(11 * side, 0), 5 * side))
+        for index, side in enumerate(range(-(PASS_SIZE // 2), PASS_SIZE // 2 + 1))
+    ]
+
+
+def hand_spots(view: View, layout: Layout) -> list[Spot]:
+    boxes = fan(layout.anchors["hand"], len(view.hand))
+    return [
+        Spot(key, face(key.card, view.deck), Pose.of(box))
+        for key, box in zip(held(view.hand), boxes, strict=True)
+    ]

@@ -1,0 +1,131 @@
+"""Looking again at the last trick and the cards set aside, and changing who plays a seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from game.desktop.context import Context
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.pictures import icon
+from game.desktop.scenes.frames import Dialog
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.cabbages import words
+from game.games.cabbages.desktop.table import hud
+from game.games.cabbages.desktop.table.arrange import face, fan
+from game.host.seats import Seat, seats_of
+from game.host.session import Session
+from game.text import _
+from game.text.animals import BOT_NAMES
+from rules.cabbages import Move, Trick, View
+from rules.deck import Deck
+from rules.record import BOT_LEVELS
+
+CARDS_IN_A_ROW = 28
+
+
+def close_button(canvas: Canvas, area: Box, close: Callable[[], object]) -> Box:
+    """Puts the button at the foot of `area`, and gives what is left."""
+    row, rest = area.cut_bottom(46, 12)
+    where = Box.around(row.centre, 200, row.h)
+    widgets.button(canvas, "close", where, _("Close"), close, hue=widgets.MAIN, default=True)
+    return rest
+
+
+class LastTrickDialog(Dialog):
+    hue = theme.LEAF
+
+    def __init__(self, context: Context, trick: Trick, deck: Deck, seats: Sequence[Seat]) -> None:
+        super().__init__(context)
+        self.size = (max(560, 60 + 118 * len(seats)), 366)
+        self._trick, self._deck, self._seats = trick, deck, seats
+        self._verdict = words.taken(trick, seats, deck)
+        self._spoken = f"{words.plays(trick, seats, deck)} {self._verdict}"
+        self.announce(self._spoken)
+
+    def title(self) -> str:
+        return _("The last trick, in the order played")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        area = close_button(canvas, area, self.back)
+        widgets.readable(canvas, "trick", area, self._spoken)
+        verdict, row = area.cut_bottom(48, 4)
+        canvas.text(self._verdict, verdict, theme.LEAD, wrap=True, may_shorten=True)
+        plays = self._trick.plays
+        for play, cell in zip(plays, row.columns(len(plays), 4, most=124), strict=True):
+            name, above = cell.cut_bottom(24, 2)
+            card = Box.around(above.centre, 92, 129)
+            if play == self._trick.winning:
+                hud.draw_halo(canvas, Pose.of(card), theme.WOOD.base)
+            canvas.image(face(play.card, self._deck), card, shadow=2.5)
+            hud.mark_play(canvas, card, play, self._trick, self._deck, self._seats)
+            canvas.text(self._seats[play.seat].name, name, theme.SMALL_LABEL, may_shorten=True)
+
+
+class SetAsideDialog(Dialog):
+    hue = theme.LEAF
+
+    def __init__(self, context: Context, view: View) -> None:
+        super().__init__(context)
+        self._cards, self._deck = view.set_aside, view.deck
+        self._rows = ceil(len(self._cards) / CARDS_IN_A_ROW)
+        self.size = (560 if len(self._cards) < 7 else 900, min(524, 180 + 134 * self._rows))
+        self.announce(words.cards(self._cards, self._deck))
+
+    def title(self) -> str:
+        return _("Cards set aside")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        note, area = close_button(canvas, area, self.back).cut_bottom(34, 6)
+        canvas.text(_("Nobody holds these, in any round."), note, wrap=True)
+        widgets.readable(canvas, "cards", area, words.cards(self._cards, self._deck))
+        each = ceil(len(self._cards) / self._rows)
+        for index, row in enumerate(area.rows(self._rows, 6)):
+            cards = self._cards[index * each : (index + 1) * each]
+            for card, box in zip(cards, fan(row, len(cards), 1.1), strict=True):
+                canvas.image(face(card, self._deck), box, shadow=2.5)
+
+
+class SeatsDialog(Dialog):
+    """Lets a bot play for someone who leaves, and gives the seat back."""
+
+    hue = theme.LEAF
+
+    def __init__(self, context: Context, session: Session[Move, View]) -> None:
+        super().__init__(context)
+        self.size = (820, 180 + 49 * len(session.players))
+        self._session = session
+
+    def title(self) -> str:
+        return _("Who plays each seat?")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        note, area = close_button(canvas, area, self.back).cut_top(36, 4)
+        canvas.text(_("A bot can play for someone who leaves, until they come back."), note)
+        seats = seats_of(self._session.players)
+        for seat, (player, row) in enumerate(zip(seats, area.rows(len(seats), 8), strict=True)):
+            who, kinds = row.cut_left(190, 10)
+            portrait, name = who.cut_left(row.h, 8)
+            people.avatar(canvas, portrait, player.animal, bot=bool(player.bot))
+            canvas.text(player.name, name, theme.LABEL, align="left", may_shorten=True)
+            levels = (None, *BOT_LEVELS)
+            for level, cell in zip(levels, kinds.columns(len(levels), 8), strict=True):
+                kind, chosen = _(BOT_NAMES[level]) if level else _("Person"), level == player.bot
+                label = _("{name}: {kind}, chosen") if chosen else _("{name}: {kind}")
+                control = Control(
+                    f"seat-{seat}-{level or 'person'}",
+                    cell,
+                    label.format(name=player.name, kind=kind),
+                    partial(self._seat, seat, level),
+                )
+                top = widgets.tile(canvas, control, widgets.CHOSEN if chosen else widgets.PLAIN)
+                if chosen:
+                    tick, top = top.inset(6, 0).cut_left(18)
+                    canvas.image(icon("check"), tick)
+                canvas.text(kind, top.inset(4, 2), theme.SMALL_LABEL)
+
+    def _seat(self, seat: int, level: str | None) -> None:
+        self._session.seat(seat, replace(self._session.players[seat], bot=level))

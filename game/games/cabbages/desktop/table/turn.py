@@ -1,0 +1,135 @@
+"""A person's turn: from presses on the hand and the bar above it to a move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.desktop.faces.pictures import SuitSign
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.scenes.scene import Scene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.cabbages import words
+from game.games.cabbages.desktop.table.arrange import Held, held
+from game.games.cabbages.desktop.table.coaching import Hints
+from game.games.cabbages.desktop.table.hand import received
+from game.text import _
+from game.text.cards import suit_name
+from rules.cabbages import PASS_SIZE, Move, Pass, Phase, Play, View
+from rules.cards import NEW_RULE
+
+
+class Turn:
+    """`spoken` says whether this hand may be read aloud; `make` is given the move."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        view: View,
+        hints: Hints,
+        spoken: Callable[[], bool],
+        make: Callable[[Move, Pose | None], object],
+    ) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self.passing = view.phase is Phase.PASS
+        self.chosen: list[Held] = []
+        self.hints = hints
+        self._scene, self._view, self._spoken, self._make = scene, view, spoken, make
+
+    @property
+    def naming(self) -> bool:
+        """Whether a New Rule waits for its suit."""
+        return bool(self.chosen) and not self.passing
+
+    def greet(self, prompt: str) -> None:
+        view = self._view
+        self._scene.announce(prompt)
+        if received(view) and self._spoken():
+            cards = words.cards(view.received, view.deck)
+            self._scene.announce(_("You received: {cards}.").format(cards=cards))
+        useful = [key.id for key in held(view.hand) if self.passing or key.card in view.playable]
+        if self._scene.cursor.focus not in useful:
+            self._scene.cursor.focus = useful[0]
+
+    def pick(self, key: Held, origin: Pose | None) -> None:
+        view = self._view
+        if self.passing:
+            self._toggle(key)
+        elif self.naming:
+            self.cancel()
+        elif key.card == NEW_RULE and key.card in view.playable and not view.trick.on_led:
+            self.chosen = [key]
+            self._scene.cursor.focus = f"suit-{self._hinted_suit or view.deck.suits[0].code}"
+            self._scene.announce(_("Name a suit:"))
+            self._scene.context.audio.play("click")
+        else:
+            self._make(Play(self.seat, key.card), origin)
+
+    def cancel(self) -> None:
+        self._scene.cursor.focus = self.chosen.pop().id
+
+    def ask_for_hint(self) -> None:
+        if self.hints.given:
+            self._tell_hint()
+        elif not self.hints.thinking:
+            self.hints.ask(self.seat)
+
+    def update(self) -> None:
+        if self.hints.arrived():
+            self._tell_hint()
+            self._scene.refresh()
+
+    def draw_pass(self, canvas: Canvas, box: Box) -> None:
+        count = len(self.chosen)
+        ready = count == PASS_SIZE
+        widgets.button(
+            canvas,
+            "pass",
+            box,
+            _("Pass them") if ready else _("{count} of 3 chosen").format(count=count),
+            lambda: self._make(Pass(self.seat, tuple(key.card for key in self.chosen)), None),
+            icon="next" if ready else None,
+            hue=widgets.MAIN,
+            refusal=None if ready else _("Choose three cards first."),
+        )
+
+    def draw_suits(self, canvas: Canvas, bar: Box) -> None:
+        """In the bar, so that the trick and the hand both stay in view."""
+        suits = self._view.deck.suits
+        canvas.panel(bar.inset(-2, 0), theme.INK, outline=None)
+        question, row = bar.cut_left(140)
+        cancel, row = row.cut_right(48, 6)
+        canvas.text(_("Name a suit:"), question.inset(8, 2), theme.LABEL, theme.PAPER)
+        for suit, cell in zip(suits, row.columns(len(suits), 6), strict=True):
+            press = partial(self._make, Play(self.seat, NEW_RULE, suit.code), None)
+            control = Control(f"suit-{suit.code}", cell, suit_name(suit), press, sound=None)
+            hue = widgets.MAIN if suit.code == self._hinted_suit else widgets.PLAIN
+            sign, name = widgets.tile(canvas, control, hue).inset(8, 5).cut_left(28, 2)
+            canvas.image(SuitSign(suit), sign)
+            canvas.text(suit_name(suit), name, theme.LABEL, may_shorten=True)
+        widgets.icon_button(canvas, "cancel", cancel, "cross", _("Cancel"), self.cancel)
+
+    @property
+    def _hinted_suit(self) -> str | None:
+        hint = self.hints.given
+        return hint.move.suit if hint and isinstance(hint.move, Play) else None
+
+    def _tell_hint(self) -> None:
+        self._scene.announce(self.hints.text if self._spoken() else _("The hint is marked."))
+        if not self.naming:
+            self._scene.cursor.focus = self.hints.cards[0].id
+
+    def _toggle(self, key: Held) -> None:
+        if key in self.chosen:
+            self.chosen.remove(key)
+        elif len(self.chosen) == PASS_SIZE:
+            self._scene.refuse(_("You have chosen three. Put one back first."))
+            return
+        else:
+            self.chosen.append(key)
+        self._scene.context.audio.play("click")
+        self._scene.announce(_("{count} of 3 chosen").format(count=len(self.chosen)))
+        if len(self.chosen) == PASS_SIZE:
+            self._scene.cursor.focus = "pass"

@@ -1,0 +1,158 @@
+"""Before Koffer packen: the whole game or the small one, and help for the smallest."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.pictures import icon
+from game.desktop.scenes.setup.page import SetupScene
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.koffer.desktop.card_choice import CARDS, CardChoice
+from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.stage.layout import squares
+from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
+from game.storage.settings import Setting
+from game.text import N_, _, ngettext
+from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
+
+SMALL = Setting("koffer-packen.small", False)
+THING_COUNT = Setting("koffer-packen.things", SMALL_THINGS, range(1, len(THINGS) + 1))
+NONSENSE_COUNT = Setting("koffer-packen.nonsense", SMALL_NONSENSE, range(len(NONSENSE) + 1))
+CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [])
+
+# By the record's option: a picture, a name, and what is read aloud.
+HELPS = {
+    "second_try": ("again", N_("Second try when reciting"), N_("Second try for {name}")),
+    "hints": ("hint", N_("Hints"), N_("Hints for {name}")),
+}
+
+
+class Setup(SetupScene):
+    def options(self) -> Mapping[str, object]:
+        settings = self.context.settings
+        options: dict[str, object] = {}
+        if settings[SMALL]:
+            counts = {"things": settings[THING_COUNT], "nonsense": settings[NONSENSE_COUNT]}
+            options = {"unpack": True, **({"cards": self._cards} if self._cards else counts)}
+        for help_ in HELPS:
+            if seats := [seat for seat in range(len(self.chairs)) if self._gets(seat, help_)]:
+                options[help_] = seats
+        return options
+
+    @property
+    def _cards(self) -> list[str]:
+        """The cards that were picked by hand, if they make a game."""
+        cards = [card for card in CARDS if card in self.context.settings[CHOSEN_CARDS]]
+        return cards if set(cards) & set(THINGS) else []
+
+    def draw_options(self, canvas: Canvas, area: Box) -> None:
+        game, helps = area.columns(2, 16)
+        self._draw_game(canvas, game)
+        self._draw_helps(canvas, helps)
+
+    def draw_extras(self, canvas: Canvas, row: Box) -> None:
+        settings, plate = self.context.settings, row.cut_left(500)[0]
+        canvas.panel(plate, shadow=4)
+        label = _("A missed card stays up for")
+        widgets.stepper(
+            canvas,
+            "missed",
+            widgets.labelled(canvas, plate.inset(14, 8), label, 220),
+            label,
+            MISSED_SECONDS.choices,
+            settings[MISSED_SECONDS],
+            settings.setter(MISSED_SECONDS),
+            lambda count: ngettext("{count} second", "{count} seconds", count).format(count=count),
+        )
+
+    def _draw_game(self, canvas: Canvas, area: Box) -> None:
+        settings = self.context.settings
+        top, rest = area.cut_top(56, 10)
+        names = {"whole": _("The whole game"), "small": _("For smaller children")}
+        widgets.choice(
+            canvas,
+            "game",
+            top,
+            list(names),
+            "small" if settings[SMALL] else "whole",
+            lambda game: settings.setter(SMALL)(game == "small"),
+            names.__getitem__,
+        )
+        if not settings[SMALL]:
+            pictures, words = rest.cut_top(64, 4)
+            self._draw_cards(canvas, pictures, ["camera", "teddy", "ball", "kite", "elephant"])
+            about = _("All 36 cards. Everyone has a good look, and then they are turned over.")
+            canvas.text(about, words, wrap=True)
+            return
+        counts, which = rest.cut_top(88, 8)
+        if self._cards:
+            self._draw_cards(canvas, counts, self._cards)
+        else:
+            self._draw_counts(canvas, counts)
+        label = _("Change the cards") if self._cards else _("Or choose which cards")
+        widgets.button(canvas, "which", which, label, self._choose_cards, icon="cards")
+
+    def _draw_cards(self, canvas: Canvas, area: Box, cards: list[str]) -> None:
+        for card, cell in zip(cards, squares(area, len(cards)), strict=True):
+            canvas.image(PictureCard(card), cell.inset(2))
+
+    def _draw_counts(self, canvas: Canvas, area: Box) -> None:
+        settings = self.context.settings
+        counts = (
+            ("things", _("Things to pack"), THING_COUNT),
+            ("nonsense", _("Nonsense cards"), NONSENSE_COUNT),
+        )
+        for (name, label, setting), row in zip(counts, area.rows(2, 8), strict=True):
+            box = widgets.labelled(canvas, row, label, 170)
+            change = settings.setter(setting)
+            widgets.stepper(canvas, name, box, label, setting.choices, settings[setting], change)
+
+    def _choose_cards(self) -> None:
+        keep = self.context.settings.setter(CHOSEN_CARDS)
+        self.context.scenes.push(CardChoice(self.context, self._cards, keep))
+
+    def _draw_helps(self, canvas: Canvas, area: Box) -> None:
+        canvas.panel(area, theme.PAPER_SHADE, outline=None)
+        seats = [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
+        head, *rows = area.inset(10).rows(3, 6)
+        width = max(1, len(seats)) * 50
+
+        def cells(row: Box) -> list[tuple[int, Box]]:
+            columns = row.cut_right(width)[0].columns(len(seats), 4)
+            return list(zip(seats, (Box.around(c.centre, 46, 46) for c in columns), strict=True))
+
+        title = head.cut_right(width, 6)[1]
+        canvas.text(_("Help for the smallest"), title, theme.LABEL, align="left", wrap=True)
+        for seat, cell in cells(head):
+            people.avatar(canvas, cell, self.chairs[seat].animal)
+        for (help_, (sign, name, _spoken)), row in zip(HELPS.items(), rows, strict=True):
+            words = row.cut_right(width, 12)[1]
+            if words.w > 200:
+                picture, words = words.cut_left(28, 8)
+                canvas.image(icon(sign), picture)
+            canvas.text(_(name), words, align="left", wrap=True)
+            for seat, cell in cells(row):
+                self._draw_help(canvas, cell, seat, help_)
+
+    def _draw_help(self, canvas: Canvas, box: Box, seat: int, help_: str) -> None:
+        on = self._gets(seat, help_)
+        setting = _(HELPS[help_][2]).format(name=self.players[seat].name)
+        toggle = partial(self._give, seat, help_, not on)
+        control = Control(f"{help_}-{seat}", box, widgets.switch_label(setting, on), toggle)
+        face = widgets.tile(canvas, control, widgets.CHOSEN if on else widgets.PLAIN)
+        if on:
+            canvas.image(icon("check"), face.inset(8))
+
+    def _gets(self, seat: int, help_: str) -> bool:
+        chair = self.chairs[seat]
+        profile = None if chair.bot else self.context.profiles.stored(chair.animal)
+        return profile is not None and profile.habits.get(f"koffer-packen.{help_}") is True
+
+    def _give(self, seat: int, help_: str, on: bool) -> None:
+        profiles = self.context.profiles
+        profiles.keep(
+            profiles.of(self.chairs[seat].animal).with_habit(f"koffer-packen.{help_}", on)
+        )

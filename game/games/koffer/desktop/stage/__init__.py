@@ -1,0 +1,1 @@
+"""What the table of Koffer packen shows and says."""

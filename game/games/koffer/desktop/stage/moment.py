@@ -1,0 +1,91 @@
+"""What the table shows at one instant. It may lag behind the match while an event is acted out."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.desktop.ui.people import Mood
+from rules.koffer import Phase, View
+
+
+class Panel(Enum):
+    """What stands beside the table."""
+
+    YOUNGEST = auto()
+    LOOK = auto()
+    BOX = auto()
+    PICKER = auto()
+    JOKE = auto()
+    AWAY = auto()
+    """The box, taking back the cards that a recital has cost."""
+    TALLY = auto()
+
+
+class Turned(NamedTuple):
+    """A card lying face up, at a place on the table or a position in a suitcase."""
+
+    at: int
+    card: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    view: View
+    panel: Panel
+    seat: int | None
+    """Who is in the limelight; with `None`, everybody."""
+    mood: Mood = "calm"
+    named: str | None = None
+    """The picture in the speech bubble."""
+    turned: Turned | None = None
+    large: str | None = None
+    right: bool | None = None
+    """A tick or a cross."""
+    row: tuple[str | None, ...] | None = None
+    """The opened suitcase, with `None` for a card that is face down."""
+    nonsense: Turned | None = None
+    lost: Turned | None = None
+    """The misnamed card, on its way to the box."""
+    boxing: bool = False
+    count: int | None = None
+    """How many cards of `row` have been counted out."""
+    counted: tuple[int, ...] = ()
+    crowned: tuple[int, ...] = ()
+    candidates: tuple[int, ...] = ()
+    """The seats among which the youngest is to be pointed out."""
+    next_up: int | None = None
+    """Whose turn comes once this has been watched."""
+    gone: bool = False
+    """A hint has told that the named thing is no longer on the table."""
+
+    @property
+    def watching(self) -> bool:
+        """Whether there is nothing to do but watch."""
+        counting = self.panel is Panel.TALLY and not self.crowned
+        shown = self.right is True or self.gone or self.panel is Panel.JOKE
+        return self.next_up is not None or shown or counting
+
+    @property
+    def box_in_panel(self) -> bool:
+        return self.panel in (Panel.BOX, Panel.AWAY)
+
+
+def at_rest(view: View, candidates: tuple[int, ...] = ()) -> Moment:
+    """The moment in which `view` waits for its next move."""
+    if candidates and view.may_choose_first:
+        return Moment(view, Panel.YOUNGEST, None, candidates=candidates)
+    match view.phase:
+        case Phase.LAY | Phase.LOOK:
+            return Moment(view, Panel.LOOK, None)
+        case Phase.DRAW | Phase.PUT_DOWN:
+            return Moment(view, Panel.BOX, view.turn, named=view.drawn, large=view.drawn)
+        case Phase.OVER:
+            everyone = tuple(range(len(view.suitcase_sizes)))
+            return Moment(view, Panel.TALLY, None, "happy", counted=everyone, crowned=view.winners)
+    if view.recital and view.turn is not None:
+        recital = view.recital
+        hidden = (None,) * (view.suitcase_sizes[view.turn] - len(recital.turned))
+        nonsense = Turned(recital.place, recital.nonsense)
+        row = (*recital.turned, *hidden)
+        return Moment(view, Panel.PICKER, view.turn, row=row, nonsense=nonsense)
+    return Moment(view, Panel.PICKER, view.turn, named=view.hint.thing if view.hint else None)

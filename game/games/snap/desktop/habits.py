@@ -1,0 +1,54 @@
+"""What is remembered of each player between matches: a handicap and a usual reaction."""
+
+from collections.abc import Sequence
+
+from game.desktop.context import Context
+from game.games.snap.even_us_out import usual_reaction
+from game.games.snap.stats import LONGEST_REACTION, RaceStats
+from game.storage.settings import Setting
+from rules.record import Player
+from rules.snap.moves import MAX_HANDICAP
+
+HANDICAP, REACTION = "slap_delay", "slap_reaction"
+# Bots have no profile, so theirs go by animal.
+_BOT_HANDICAPS: Setting[dict[str, object]] = Setting("super-snap.bot_handicaps", {})
+
+
+def handicap(context: Context, player: Player) -> int:
+    if player.bot:
+        stored = context.settings[_BOT_HANDICAPS].get(player.animal or "")
+    else:
+        stored = _habit(context, player, HANDICAP)
+    return stored if type(stored) is int and 0 <= stored <= MAX_HANDICAP else 0
+
+
+def keep_handicap(context: Context, player: Player, delay: int) -> None:
+    if player.bot:
+        kept = context.settings[_BOT_HANDICAPS]
+        context.settings[_BOT_HANDICAPS] = {**kept, player.animal or "": delay}
+    else:
+        _keep(context, player, HANDICAP, delay)
+
+
+def known_reactions(context: Context, players: Sequence[Player]) -> dict[int, int]:
+    stored = enumerate(_habit(context, player, REACTION) for player in players)
+    return {
+        seat: time for seat, time in stored if type(time) is int and 0 < time <= LONGEST_REACTION
+    }
+
+
+def keep_reactions(context: Context, players: Sequence[Player], stats: RaceStats) -> None:
+    known = known_reactions(context, players)
+    for seat, player in enumerate(players):
+        if reactions := stats.players[seat].reactions:
+            _keep(context, player, REACTION, usual_reaction(reactions, known.get(seat)))
+
+
+def _habit(context: Context, player: Player, key: str) -> object:
+    profile = context.profiles.with_id(player.profile)
+    return profile.habits.get(key) if profile else None
+
+
+def _keep(context: Context, player: Player, key: str, value: object) -> None:
+    if profile := context.profiles.with_id(player.profile):
+        context.profiles.keep(profile.with_habit(key, value))

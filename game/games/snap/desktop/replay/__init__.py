@@ -1,0 +1,1 @@
+"""A match of Super-snap, watched again."""

@@ -1,0 +1,1 @@
+"""Before a match of Super-snap."""

@@ -1,0 +1,126 @@
+"""The set-up's smaller pages: house rules and handicaps."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.desktop.context import Context
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.scenes.frames import Dialog
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.games.snap import words
+from game.games.snap.desktop import habits
+from game.games.snap.desktop.setup.choices import (
+    EVEN_US_OUT,
+    NOBODY_OUT,
+    PACE,
+    PENALTY_CARDS,
+    TURNING,
+)
+from game.host.seats import seats_of
+from game.storage.settings import Settings
+from game.text import N_, _
+from rules.record import Player
+
+DELAYS = (*range(0, 500, 50), *range(500, 1000, 100), *range(1000, 2001, 250))
+_PACES = {
+    400: N_("Very slow"),
+    250: N_("Slow"),
+    150: N_("Easy-going"),
+    100: N_("Normal"),
+    75: N_("Brisk"),
+    50: N_("Very brisk"),
+}
+_TURNINGS = {"shared": N_("With Space"), "own": N_("Own second key"), "automatic": N_("By itself")}
+
+
+def draw_turning(
+    canvas: Canvas, row: Box, settings: Settings, change: Callable[[str], object]
+) -> None:
+    box = widgets.labelled(canvas, row, _("How a card is turned"), row.w * 0.74)
+    widgets.choice(
+        canvas,
+        "turning",
+        box,
+        TURNING.choices,
+        settings[TURNING],
+        change,
+        lambda way: _(_TURNINGS[way]),
+    )
+
+
+class _Choosing(Dialog):
+    hue = theme.TOMATO
+
+    def done_below(self, canvas: Canvas, area: Box) -> Box:
+        """Draws the way out, and gives the room above it."""
+        bar, rest = area.cut_bottom(46, 10)
+        where = Box.around(bar.centre, 200, bar.h)
+        widgets.button(canvas, "done", where, _("Done"), self.back, hue=widgets.MAIN, default=True)
+        return rest
+
+
+class HouseRules(_Choosing):
+    size = (720, 380)
+
+    def title(self) -> str:
+        return _("More rules")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        settings = self.context.settings
+        pace, turning, out, penalty = self.done_below(canvas, area).rows(4, 14)
+        label = _("Pace: how long each card and verdict shows")
+        widgets.stepper(
+            canvas,
+            "pace",
+            widgets.labelled(canvas, pace, label, 270),
+            label,
+            PACE.choices,
+            settings[PACE],
+            settings.setter(PACE),
+            lambda value: _(_PACES[value]),
+        )
+        draw_turning(canvas, turning, settings, settings.setter(TURNING))
+        for name, row, label, setting in (
+            ("nobody-out", out, _("House rule: nobody is ever out"), NOBODY_OUT),
+            ("penalty", penalty, _("House rule: a wrong slap costs two cards"), PENALTY_CARDS),
+        ):
+            widgets.switch(canvas, name, row, label, settings[setting], settings.setter(setting))
+
+
+class Handicaps(_Choosing):
+    def __init__(self, context: Context, players: Sequence[Player]) -> None:
+        super().__init__(context)
+        self._players = players
+        self.size = (600, 82 + 56 + 50 + 47 * len(players))
+
+    def title(self) -> str:
+        return _("Handicaps")
+
+    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
+        context = self.context
+        note, rows = self.done_below(canvas, area).cut_top(46, 6)
+        text = (
+            _("“Even us out” is on. It starts from these delays and then sets its own.")
+            if context.settings[EVEN_US_OUT]
+            else _("A handicap delays a player’s slaps, so that slower hands can win too.")
+        )
+        canvas.text(text, note, wrap=True)
+        seats = seats_of(self._players)
+        for seat, row in enumerate(rows.rows(len(seats), 7)):
+            control, who = row.cut_right(240, 10)
+            face, name = who.cut_left(row.h, 10)
+            player = self._players[seat]
+            people.avatar(canvas, face, seats[seat].animal, bot=bool(player.bot))
+            canvas.text(player.name, name, theme.LABEL, align="left", may_shorten=True)
+            widgets.stepper(
+                canvas,
+                f"handicap-{seat}",
+                control,
+                _("{name}’s handicap").format(name=player.name),
+                DELAYS,
+                habits.handicap(context, player),
+                partial(habits.keep_handicap, context, player),
+                lambda delay: words.delay(delay) if delay else _("None"),
+            )

@@ -1,0 +1,211 @@
+"""Where each player joins by pressing the key or button that they want to slap with."""
+
+from collections.abc import Iterable
+from functools import partial
+from math import pi, sin
+from typing import TYPE_CHECKING
+
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.motion import Tween
+from game.desktop.input.events import LEFT_CLICK, Action, Button, PadChanged, Press
+from game.desktop.scenes.frames import Page
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.snap.desktop import figures
+from game.games.snap.desktop.keys import SLAP, TURN, Claim, Keys, is_modifier, keep, runs_the_game
+from game.games.snap.desktop.setup.choices import TURNING
+from game.games.snap.desktop.setup.dialogs import draw_turning
+from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
+from game.storage import line_up
+from game.text import _
+from game.text.translation import pgettext
+
+if TYPE_CHECKING:
+    from game.games.snap.desktop.setup.page import Setup
+
+
+class Lobby(Page):
+    """It asks everyone in turn. After that, a free key seats one more player."""
+
+    def __init__(self, setup: "Setup") -> None:
+        super().__init__(setup.context)
+        self.backdrop = setup.backdrop
+        self._setup = setup
+        self._steering = False
+        self._ask_for(self.keys.wanted)
+        self._hops: dict[int, Tween] = {}
+        self._answered: set[int] = set()
+
+    @property
+    def keys(self) -> Keys:
+        return self._setup.keys
+
+    def title(self) -> str:
+        return _("Choose your keys")
+
+    def on_front(self) -> None:
+        self.announce(self._prompt())
+
+    def on_press(self, press: Press) -> bool:
+        button = press.button
+        self.keys.learn(press)
+        if button == LEFT_CLICK:
+            return False
+        if self._asking:
+            if not press.repeated:
+                self._offer(press)
+            return True
+        self._steering |= press.action not in (None, Action.CONFIRM)
+        if claim := self.keys.claims.get(button):
+            self._answer(claim.seat)
+            # A gamepad's A only tries the slap, until the focus has been moved.
+            return press.action is None or not self._steering
+        if press.action is None:
+            self._join(press)
+        return press.action is None
+
+    def on_pad(self, change: PadChanged) -> None:
+        self._setup.read_keys()
+        super().on_pad(change)
+
+    def skip(self) -> None:
+        super().skip()
+        if self._asking:
+            self.refuse(_("The left mouse button runs the game. Please choose another."))
+
+    def draw_page(self, canvas: Canvas, area: Box) -> None:
+        head, area = area.cut_top(52, 8)
+        bar, area = area.cut_bottom(52, 10)
+        turning, row = area.cut_bottom(62, 10)
+        canvas.panel(head, theme.SUN.tint if self._asking else theme.PAPER, shadow=4)
+        canvas.text(self._prompt(), head.inset(14, 3), theme.LEAD, wrap=True, may_shorten=True)
+        for seat, cell in enumerate(row.columns(len(self._setup.chairs), 8, most=190)):
+            self._draw_player(canvas, cell, seat)
+        canvas.panel(turning, shadow=4)
+        draw_turning(canvas, turning.inset(16, 10), self.context.settings, self._set_turning)
+        done, rest = bar.cut_right(240)
+        alone = _("This check is for two or more people.") if len(self.keys.people) < 2 else None
+        label = _("Test our keys")
+        check = rest.cut_left(340)[0]
+        widgets.button(canvas, "together", check, label, self._check, icon="people", refusal=alone)
+        widgets.button(
+            canvas, "done", done, _("Done"), self.back, icon="check", hue=widgets.MAIN, default=True
+        )
+
+    def _draw_player(self, canvas: Canvas, cell: Box, seat: int) -> None:
+        chair, name = self._setup.chairs[seat], self._name(seat)
+        asked = self._asking[0] if self._asking and self._asking[0].seat == seat else None
+        label = _("Choose {name}’s key").format(name=name)
+        refusal = _("Bots need no key.") if chair.bot else None
+        control = Control(f"seat-{seat}", cell, label, partial(self._ask, seat), refusal=refusal)
+        face = widgets.tile(canvas, control, widgets.MAIN if asked else widgets.PLAIN).inset(8)
+        picture, rest = face.cut_top(112, 2)
+        hop = abs(sin(2 * pi * self._hops[seat].progress)) if seat in self._hops else 0
+        mood: people.Mood = "happy" if seat in self._answered else "calm"
+        people.avatar(
+            canvas, picture.inset(0, 6).moved(0, -12 * hop), chair.animal, mood, bool(chair.bot)
+        )
+        if seat in self._answered:
+            widgets.tick(canvas, Box(face.right - 20, face.y, 22, 22))
+        above, rest = rest.cut_top(26, 9)
+        canvas.text(name, above, theme.LABEL, may_shorten=True)
+        held = [(role, key) for role in (SLAP, TURN) if (key := self.keys.of(seat, role))]
+        for (role, key), line in zip(held, rest.rows(len(held), 5, most=56), strict=True):
+            text = "?" if asked == (seat, role) else self.keys.cap_label(key)
+            # A long name needs the whole line, and the key's sign still tells what it is for.
+            if len(held) > 1 and (len(text) <= 2 or line.w >= 160):
+                word, line = line.cut_left(line.w * 0.42)
+                canvas.text(
+                    pgettext("key", "Slap") if role == SLAP else pgettext("key", "Turn"),
+                    word,
+                    theme.CAPTION,
+                )
+            cap = Box.around(line.centre, min(line.w, 100 if len(text) <= 4 else 130), line.h)
+            figures.key_cap(canvas, cap, text, key in self.context.devices.held, role == TURN)
+
+    def _prompt(self) -> str:
+        if self._asking:
+            seat, role = self._asking[0]
+            text = (
+                _("{name}, press the key or button that you want to slap with.")
+                if role == SLAP
+                else _("{name}, now press a second one, to turn your cards.")
+            )
+            return text.format(name=self._name(seat))
+        if len(self._setup.chairs) < self._setup.allowed[-1]:
+            return _("Try your key, or pick your animal to change it. A free key adds a player.")
+        return _("Try your key, or pick your animal to change it.")
+
+    def _offer(self, press: Press) -> None:
+        claim = self._asking[0]
+        if press.action is Action.BACK:
+            self._ask_for([])
+            self._steering = True
+            self.tell(_("That one runs the game, so the keys stay as they are."))
+        elif objection := self._objection(press, claim):
+            self.refuse(objection)
+        else:
+            self._ask_for(self._asking[1:])
+            self._give(claim, press.button)
+
+    def _objection(self, press: Press, claim: Claim | None) -> str | None:
+        label, owner = self.keys.label(press.button), self.keys.claims.get(press.button)
+        if is_modifier(press.button):
+            return _("{key} changes other keys. Please choose another.").format(key=label)
+        if runs_the_game(press):
+            return _("That one runs the game. Please choose another.")
+        if owner is not None and owner != claim:
+            taken = _("{name} has {key} already. Please choose another.")
+            return taken.format(name=self._name(owner.seat), key=label)
+        return None
+
+    def _join(self, press: Press) -> None:
+        setup = self._setup
+        if len(setup.chairs) == setup.allowed[-1]:
+            self.refuse(_("The table is full. Pick an animal to give it this key."))
+        elif objection := self._objection(press, None):
+            self.refuse(objection)
+        else:
+            setup.seat(line_up.with_newcomer(setup.chairs))
+            seat = len(setup.chairs) - 1
+            self._ask_for(claim for claim in self.keys.wanted if claim == (seat, TURN))
+            self._give(Claim(seat, SLAP), press.button)
+
+    def _give(self, claim: Claim, button: Button) -> None:
+        profiles = self.context.profiles
+        keep(profiles, profiles.of(self._setup.chairs[claim.seat].animal), claim.role, button)
+        self._setup.read_keys()
+        self.context.toast.clear()
+        self._answer(claim.seat)
+        self.announce(self._prompt())
+
+    def _answer(self, seat: int) -> None:
+        self._answered.add(seat)
+        self._hops[seat] = self.motion.start(520)
+        self.context.audio.play("join")
+        self.announce(self._name(seat))
+
+    def _ask_for(self, claims: Iterable[Claim]) -> None:
+        self._asking = list(claims)
+        self.takes_every_key, self._steering = bool(self._asking), False
+
+    def _ask(self, seat: int) -> None:
+        self._ask_for(claim for claim in self.keys.wanted if claim.seat == seat)
+        self._answered.discard(seat)
+        self.announce(self._prompt())
+
+    def _set_turning(self, way: str) -> None:
+        self.context.settings[TURNING] = way
+        self._setup.read_keys()
+        waiting = [claim for claim in self._asking if claim.role == SLAP]
+        self._ask_for(claim for claim in self.keys.wanted if claim in waiting or claim.role == TURN)
+        self.announce(self._prompt())
+
+    def _check(self) -> None:
+        self._ask_for([])
+        self.context.scenes.push(KeyboardCheck(self.context, self._setup.players, self.keys))
+
+    def _name(self, seat: int) -> str:
+        return self._setup.chairs[seat].player(self.context.profiles).name

@@ -1,0 +1,268 @@
+"""Turns Super-snap's views and events into pictures, motion and sound. It takes no input."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
+
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.replay.viewer import ReplayScene
+from game.desktop.ui import people
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.people import Mood
+from game.games.snap import words
+from game.games.snap.desktop.stage import hud
+from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
+from game.games.snap.desktop.stage.pile import Heap
+from game.games.snap.stats import RaceStats, Verdict
+from game.text import _
+from game.text.cards import card_name
+from rules.cards import Card
+from rules.protocol import Event
+from rules.snap import (
+    CardTurned,
+    Dealt,
+    HandicapSet,
+    Harmless,
+    MatchEnded,
+    Miss,
+    Reshuffled,
+    SlapIgnored,
+    Snapped,
+    View,
+    WrongSlap,
+)
+
+IMPACT = 150
+"""The paw has the table to itself for this long, while the other hands come down."""
+VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
+
+
+class Stage:
+    """`show` draws any position at once, and `play` goes on from there, event by event."""
+
+    def __init__(self, scene: PlayScene[Any, View] | ReplayScene[Any], view: View) -> None:
+        self.cues = scene.cues
+        self.silent = False
+        self._scene = scene
+        self._anchors = scene.anchors
+        self.heap = Heap(scene.motion, scene.anchors, view.options)
+        self.paws = Paws(scene.motion, scene.anchors)
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.held = view.held
+        """The hands as drawn: won cards count once they have been swept."""
+        self.verdict: Verdict | None = None
+        self.thrower: int | None = None
+        self._entrance = self._scene.motion.start(0)
+        self._ending: MatchEnded | None = None
+        self._stats = RaceStats(len(view.held))
+        self._notes: dict[int, tuple[Callable[[], str], float]] = {}
+        self.cues.clear()
+        self.heap.place(view.pile)
+        self.paws.clear()
+
+    def in_step(self, view: View) -> bool:
+        pile = self.heap.arranged(view.pile, self.thrower is not None)
+        return (self.view, self.held, self.heap.spots) == (view, view.held, pile)
+
+    def play(self, event: Event, view: View) -> None:
+        """`view` is the table after the move that `event` belongs to."""
+        if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):
+            self.cues.finish()
+            self.thrower = None
+        self.view = view
+        self._stats.note(event)
+        match event:
+            case Dealt():
+                self._sound("shuffle")
+                seats = [seat for seat, count in enumerate(event.held) if count]
+                self.give((seats * sum(event.held))[: sum(event.held)], "deal", 620)
+                self._scene.announce(_("The cards are dealt."))
+            case CardTurned():
+                self._turned(event)
+            case Snapped() | WrongSlap():
+                self._slapped(event)
+            case SlapIgnored():
+                self._ignored(event)
+            case HandicapSet():
+                self._say_of(event.seat, words.delay(event.delay))
+            case Reshuffled():
+                self._explain(Verdict(event))
+                self.give([share.seat for share in event.shares], "shuffle", 500)
+            case MatchEnded():
+                self.throw(None)
+                self.cues.add(partial(self.end, event), FINALE, FINALE / 2)
+        self._scene.refresh()
+
+    def throw(self, seat: int | None) -> None:
+        """A card leaves this seat's hand, or with None goes back to it."""
+        if seat is not None:
+            self.cues.finish()
+        self.thrower = seat
+        if self.cues.idle:
+            self.heap.lay(self.view.pile, making_room=seat is not None)
+        self._scene.refresh()
+
+    def freeze(self) -> None:
+        """Ends all that is being acted out, and takes away what only passes by."""
+        self.cues.finish()
+        self.paws.clear()
+        self._notes.clear()
+
+    def give(self, receivers: list[int], sound: str, duration: float = 240) -> None:
+        self.heap.give(receivers, duration)
+        self.held = self.view.held
+        self._sound(sound)
+
+    def end(self, event: MatchEnded) -> None:
+        self._ending = event
+        self._sound("go")
+        self._scene.announce(hud.ending_words(event, self._scene.seats)[0])
+
+    def update(self, waiting: Collection[int] = ()) -> None:
+        """Once a frame. `waiting` are the seats whose delayed slaps are on their way."""
+        now = self._scene.motion.now
+        notes = {seat: note for seat, note in self._notes.items() if note[1] > now}
+        if self.paws.update(waiting) or notes != self._notes:
+            self._notes = notes
+            self._scene.refresh()
+
+    def draw(self, canvas: Canvas, hidden: bool = False, flight: float = 0, hint: str = "") -> None:
+        """`hidden` covers the pile, and `flight` is how far a thrown card has come, from 0 to 1.
+
+        The `hint` stands in the verdict's place while there is none.
+        """
+        view, seats = self.view, self._scene.seats
+        self.heap.draw(canvas, hidden)
+        stacks = [
+            (self._anchors[f"stack-{seat}"], seat, held - (seat == self.thrower))
+            for seat, held in enumerate(self.held)
+        ]
+        for stack in stacks:
+            hud.draw_stack(canvas, *stack, view)
+        # Arms lie over all cards, but under names, counts and the verdict, which must be read.
+        if not hidden:
+            self.paws.draw(canvas, seats)
+        for seat, player in enumerate(seats):
+            note = self._notes[seat][0]() if seat in self._notes else ""
+            look = hud.SeatLook(
+                player,
+                note,
+                self._mood(seat),
+                view.turn == seat,
+                seat in view.out,
+                view.handicaps[seat],
+            )
+            hud.draw_seat(canvas, self._anchors[f"plate-{seat}"], look)
+        for stack in stacks:
+            hud.draw_count(canvas, *stack)
+        if hint and (hidden or (self.cues.idle and not self.verdict)):
+            hud.draw_hint(canvas, self._anchors["verdict"], hint)
+        if hidden:
+            return
+        if self._ending:
+            hud.draw_ending(canvas, self._anchors["verdict"], self._ending, seats)
+        elif self.verdict:
+            hud.draw_verdict(
+                canvas, self._anchors["verdict"], self.verdict, seats, view, self._entrance.progress
+            )
+        if self.thrower is not None and not self._scene.motion.reduced():
+            self.heap.draw_coming(canvas, self.thrower, len(view.pile), flight)
+
+    def expect(self, canvas: Canvas) -> None:
+        """Has what a race will need painted ahead."""
+        canvas.expect(self.heap.rehearse)
+        canvas.expect(self._rehearse_verdicts)
+
+    def _rehearse_verdicts(self, canvas: Canvas) -> None:
+        for seat, player in enumerate(self._scene.seats):
+            for mood in ("happy", "sorry"):
+                people.plate(canvas, self._anchors[f"plate-{seat}"], player, mood=mood, due=True)
+                hud.draw_verdict_face(canvas, self._anchors["verdict"], player, mood == "happy")
+
+    def _turned(self, event: CardTurned) -> None:
+        self.held = event.held
+        self.heap.lay(self.view.pile)
+        # A lone card cannot be snapped, so the last verdict may be read a little longer.
+        if len(self.view.pile) > 1:
+            self.verdict = None
+        self._sound("flip")
+        self._scene.announce(card_name(event.card, self.view.options.deck))
+
+    def _slapped(self, event: Snapped | WrongSlap) -> None:
+        self.verdict = None
+        self.paws.land(event.seat, ON_THE_PILE)
+        self._sound("slap")
+        if isinstance(event, Snapped):
+            receivers, sound = [event.seat] * len(event.pile), "trick"
+        else:
+            receivers, sound = [share.seat for share in event.shares], "deal"
+        cues = self.cues
+        cues.add(None, IMPACT, IMPACT)
+        hold = VERDICT * self.view.options.pace / 100
+        cues.add(partial(self._fan, event), hold, LEAST_VERDICT)
+        cues.add(partial(self.give, receivers, sound))
+
+    def _fan(self, event: Snapped | WrongSlap) -> None:
+        self.heap.fan(event.pile, _deciding(event))
+        self._sound("right" if isinstance(event, Snapped) else "wrong")
+        self._explain(self._stats.verdict or Verdict(event))
+        names = [seat.name for seat in self._scene.seats]
+        for seat in event.went_out:
+            self._scene.announce(_("{name} is out.").format(name=names[seat]))
+        for seat in event.came_back if isinstance(event, WrongSlap) else ():
+            self._note(seat, lambda: _("Back in!"), 2 * NOTE)
+            self._scene.announce(_("{name} is back in.").format(name=names[seat]))
+
+    def _explain(self, verdict: Verdict) -> None:
+        self.verdict, self._entrance = verdict, self._scene.motion.start(200)
+        self._scene.announce(". ".join(words.verdict_words(verdict, self._scene.seats)))
+
+    def _ignored(self, event: SlapIgnored) -> None:
+        if event.why is Harmless.BEATEN and not self.cues.idle:
+            self.paws.land(event.seat, BESIDE_IT)
+            self._sound("slap")
+        else:
+            self.paws.tap(event.seat)
+        if self.verdict and self._stats.verdict:
+            self.verdict = self._stats.verdict
+        # More slaps at a pile that has just gone need no remark.
+        if event.why is not Harmless.TOO_FEW or self._stats.verdict is None:
+            # Said once, or a hammered key would talk over the cards.
+            if event.seat not in self._notes:
+                self._say_of(event.seat, words.harmless(event))
+            self._note(event.seat, lambda: words.harmless(event), NOTE)
+
+    def _say_of(self, seat: int, note: str) -> None:
+        self._scene.announce(f"{self._scene.seats[seat].name}: {note}")
+
+    def _note(self, seat: int, text: Callable[[], str], duration: float) -> None:
+        """Worded when shown, since the language may change in a pause."""
+        self._notes[seat] = text, self._scene.motion.now + duration
+
+    def _mood(self, seat: int) -> Mood:
+        event = self.verdict.event if self.verdict else None
+        if isinstance(event, Snapped | WrongSlap) and event.seat == seat:
+            return "happy" if isinstance(event, Snapped) else "sorry"
+        return "sorry" if seat in self.view.out else "calm"
+
+    def _sound(self, effect: str) -> None:
+        if not self.silent:
+            self._scene.context.audio.play(effect)
+
+
+def _deciding(event: Snapped | WrongSlap) -> range:
+    """The places in the pile of the cards that explain a verdict."""
+    end = len(event.pile) - event.unseen
+    cards: tuple[Card, ...]
+    if isinstance(event, Snapped):
+        cards = event.found[0].cards
+    else:
+        cards = event.miss.cards
+        if event.miss.reason is Miss.TOO_EARLY:
+            end = len(event.pile)
+        elif event.miss.reason is Miss.TOO_LATE:
+            return range(end - len(cards) - 1, end)
+    return range(end - len(cards), end)

@@ -1,0 +1,253 @@
+"""Super-snap, played live: presses go to the referee, and its events to the stage."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from game.desktop.context import Context
+from game.desktop.graphics.geometry import Box
+from game.desktop.input.events import LEFT_CLICK, PadChanged, Press
+from game.desktop.scenes.match.play import Extra, PlayScene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.snap import words
+from game.games.snap.desktop import figures, habits
+from game.games.snap.desktop.intents import intent_of
+from game.games.snap.desktop.keys import SLAP, TURN, Keys, is_modifier
+from game.games.snap.desktop.listing import Listing
+from game.games.snap.desktop.stage import hud
+from game.games.snap.desktop.stage.stage import Stage
+from game.games.snap.desktop.summary import draw_summary
+from game.games.snap.race import FLIGHT, Race
+from game.host.session import Session
+from game.text import _
+from rules.protocol import Event
+from rules.snap import MatchEnded, Move, Turning, View
+
+COUNT_FROM, COUNT_MS = 3, 500
+
+
+class Table(PlayScene[Move, View]):
+    toast_box = Box(120, 6, 780, 70)
+
+    def __init__(self, context: Context, session: Session[Move, View], resumed: bool) -> None:
+        super().__init__(context, session, resumed)
+        view = session.view(None)
+        self.options = view.options
+        self.deck = view.options.deck
+        self.race = self.make_race()
+        self.stage = Stage(self, view)
+        self._read_keys()
+        self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
+        self.countdown = 0
+        self._count_until = 0.0
+        self._must_count = resumed
+        self.pressed_at = 0.0
+        """The stamp of the press that is being handled."""
+        self._seconds_left = self._seconds()
+        session.watch(None, self._watch)
+        if not resumed:
+            for seat, player in enumerate(session.players):
+                self.race.set_handicap(seat, habits.handicap(context, player))
+
+    def make_race(self) -> Race:
+        return Race(self.session, habits.known_reactions(self.context, self.session.players))
+
+    @property
+    def racing(self) -> bool:
+        return not self.countdown and (not self.session.over or not self.cues.idle)
+
+    def in_step(self) -> bool:
+        return self.stage.in_step(self.session.view(None))
+
+    def describe_score(self, score: int) -> str:
+        return words.cards(score)
+
+    def results_details(self) -> Callable[[Canvas, Box], None]:
+        return partial(draw_summary, self.race.stats, self.seats, self.stage.view.now)
+
+    def pause_extras(self) -> list[Extra]:
+        return [Extra("combinations", _("Combinations"), "book", self._list_combinations)]
+
+    def on_front(self) -> None:
+        """The match clock stays stopped until `shown` has seen the table uncovered."""
+        if self._must_count and not self.session.over:
+            self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
+        self._must_count = True
+        self._read_keys()
+
+    def on_behind(self) -> None:
+        self.cues.finish()
+        super().on_behind()
+
+    def on_pad(self, change: PadChanged) -> None:
+        self._read_keys()
+        super().on_pad(change)
+
+    def on_focus_lost(self) -> None:
+        self.back()
+
+    def on_press(self, press: Press) -> bool:
+        self.pressed_at = press.stamp
+        self.keys.learn(press)
+        intent = intent_of(press, self.keys)
+        if intent is None:
+            if press.action or press.button == LEFT_CLICK or is_modifier(press.button):
+                return False
+            self.tell(_("That key is nobody’s. Each player’s key is shown at their seat."))
+        elif press.repeated:
+            pass
+        elif intent.role == SLAP and intent.seat is not None:
+            self.slap(intent.seat)
+        elif intent.seat is None and press.button.device == "key" and self._own_keys_turn():
+            self.refuse(_("Each player turns with their own second key."))
+        else:
+            self.turn_card(intent.seat)
+        return True
+
+    def update(self) -> None:
+        if self.countdown:
+            self._count_down()
+            return
+        race, now = self.race, self.session.clock.now()
+        race.advance(now)
+        thrower = race.coming.seat if race.coming else None
+        if thrower != self.stage.thrower:
+            self.stage.throw(thrower)
+        if race.coming:
+            self.refresh()
+            if race.show_card(now):
+                # However long the face takes to paint, its time is that of the frame with it.
+                self.session.clock.pause()
+        self.stage.update([slap.seat for slap in race.delayed])
+        self._tick()
+        if self.session.over and self.cues.idle:
+            self.show_results()
+
+    def shown(self) -> None:
+        if not self.countdown:
+            self.session.clock.resume()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        coming, now = self.race.coming, self.session.clock.now()
+        flight = min(1, max(0, (now - coming.since) / FLIGHT)) if coming else 0
+        hidden = self.covered or self.countdown > 0
+        strip = self._strip_box
+        label = _("The combinations in force")
+        control = Control("combinations", strip, label, self._list_combinations, focusable=False)
+        hud.draw_strip(canvas, widgets.tile(canvas, control), self.options)
+        if self._seconds_left is not None:
+            hud.draw_clock(canvas, self.anchors["clock"], self._seconds_left)
+        self.stage.draw(canvas, hidden, flight, "" if self.session.over else self.hint())
+        self._draw_targets(canvas)
+        # Painting delays the stamp of a press, so it waits until no slap can count.
+        if hidden or (len(self.stage.view.pile) < 2 and not coming and not self.stage.verdict):
+            self.stage.expect(canvas)
+        if self.countdown and not self.covered:
+            hud.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, self.countdown))
+
+    def hint(self) -> str:
+        """What stands in the verdict's place while there is none."""
+        view = self.stage.view
+        if self.countdown or self.covered:
+            return _("Hands ready!")
+        if view.dealt and view.turn is None:
+            return _("No cards left to turn. Slap a snap, or the pile is shuffled.")
+        if not self.keys.people:
+            return _("The bots are playing.")
+        if self.options.turning is Turning.AUTOMATIC:
+            return _("See a snap? Slap with your key!")
+        if self._own_keys_turn():
+            return _("The key with the paw slaps. The blue key turns your card.")
+        return _("Space turns a card. Your own key slaps.")
+
+    def slap(self, seat: int) -> None:
+        if self.session.over and not self.cues.idle:
+            self.stage.paws.tap(seat)
+        elif self._may_play():
+            self.stage.paws.tap(seat)
+            self.race.slap(seat, self.session.clock.at(self.pressed_at))
+
+    def turn_card(self, seat: int | None) -> None:
+        """`seat` is None for the key that everyone shares."""
+        if not self._may_play():
+            return
+        if self.options.turning is Turning.AUTOMATIC:
+            self.tell(_("The cards turn by themselves."))
+        elif not self.race.request_turn(self.session.clock.at(self.pressed_at), seat):
+            due = self.stage.view.turn
+            if due is not None:
+                self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
+            elif not self.session.over:
+                self.refuse(_("Every card is on the pile, so there is none to turn."))
+
+    def _draw_targets(self, canvas: Canvas) -> None:
+        def target(name: str, box: Box, label: str, press: Callable[[], object]) -> None:
+            canvas.control(Control(name, box, label, press, sound=None, focusable=False))
+
+        target("pile", self.anchors["fan"], _("Slap the pile"), self._click_pile)
+        for seat, player in enumerate(self.seats):
+            label = _("Turn {name}’s card").format(name=player.name)
+            target(
+                f"stack-{seat}", self.anchors[f"stack-{seat}"], label, partial(self.turn_card, seat)
+            )
+            row = self.anchors[f"keys-{seat}"]
+            held = [(role, key) for role in (SLAP, TURN) if (key := self.keys.of(seat, role))]
+            names = [self.keys.cap_label(key) for _role, key in held]
+            cells = figures.key_cells(row, names)
+            for (role, key), name, cell in zip(held, names, cells, strict=True):
+                down = key in self.context.devices.held
+                if role == SLAP:
+                    label = _("Slap for {name}").format(name=player.name)
+                    target(f"slap-{seat}", cell, label, partial(self.slap, seat))
+                figures.key_cap(canvas, cell, name, down, role == TURN)
+
+    def _read_keys(self) -> None:
+        self.keys = Keys(self.context, self.session.players, self._own_keys_turn())
+
+    def _own_keys_turn(self) -> bool:
+        return self.options.turning is Turning.OWN
+
+    def _may_play(self) -> bool:
+        if self.countdown:
+            self.tell(_("Wait for the countdown."))
+        return not self.countdown and not self.session.over
+
+    def _click_pile(self) -> None:
+        if len(self.keys.people) == 1:
+            self.slap(self.keys.people[0])
+        elif self.keys.people:
+            self.refuse(_("To slap, press your own key, or click it at your seat."))
+
+    def _list_combinations(self) -> None:
+        self.context.scenes.push(Listing(self.context, self.options))
+
+    def _count_down(self) -> None:
+        if self.motion.now >= self._count_until:
+            self.countdown -= 1
+            self._count_until += COUNT_MS
+            self.context.audio.play("tick" if self.countdown else "go")
+            self.announce(str(self.countdown) if self.countdown else _("Go!"))
+            self.context.toast.clear()
+            self.refresh()
+
+    def _seconds(self) -> int | None:
+        limit = self.options.limit_ms
+        now = self.stage.view.now if self.session.over else self.session.clock.now()
+        return None if limit is None else max(0, ceil((limit - now) / 1000))
+
+    def _tick(self) -> None:
+        left = self._seconds()
+        if left != self._seconds_left:
+            self._seconds_left = left
+            self.refresh()
+            if left and left <= hud.LAST_SECONDS:
+                self.context.audio.play("tick")
+            if left == hud.LAST_SECONDS:
+                self.announce(_("Ten seconds left."))
+
+    def _watch(self, event: Event) -> None:
+        self.stage.play(event, self.session.view(None))
+        if isinstance(event, MatchEnded):
+            habits.keep_reactions(self.context, self.session.players, self.race.stats)

@@ -1,0 +1,26 @@
+"""The players as every client shows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.text.animals import ANIMALS, shown_name
+from rules.record import Player
+
+
+class Seat(NamedTuple):
+    name: str
+    animal: str
+    bot: str | None = None
+
+
+def seats_of(players: Sequence[Player]) -> tuple[Seat, ...]:
+    """Gives each player an animal of their own, as a record from elsewhere may name none."""
+    animals: list[str | None] = []
+    for player in players:
+        wanted = player.animal or player.name.lower()
+        animals.append(wanted if wanted in ANIMALS and wanted not in animals else None)
+    spare = (animal for animal in ANIMALS if animal not in animals)
+    return tuple(
+        Seat(shown_name(player.name, player.animal), animal or next(spare), player.bot)
+        for player, animal in zip(players, animals, strict=True)
+    )
