@@ -6,7 +6,7 @@ from typing import Generic
 
 from rules.errors import BrokenRecord, Refusal, Unreadable
 from rules.protocol import Event, Game, MoveT, State, ViewT
-from rules.record import Player, Record
+from rules.record import Player, Record, SeatChange
 
 
 class Match(Generic[MoveT, ViewT]):
@@ -21,7 +21,8 @@ class Match(Generic[MoveT, ViewT]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._header.players
+        """Who holds each seat now."""
+        return self._header.players_at()
 
     @property
     def record(self) -> Record:
@@ -34,7 +35,7 @@ class Match(Generic[MoveT, ViewT]):
         return events
 
     def take_back(self, count: int) -> None:
-        """Forgets the last `count` moves."""
+        """Forgets the last `count` moves. The seats stay with those who hold them now."""
         if not 0 <= count <= len(self._moves):
             raise ValueError(f"cannot take back {count} of {len(self._moves)} moves")
         del self._moves[len(self._moves) - count :]
@@ -42,8 +43,9 @@ class Match(Generic[MoveT, ViewT]):
 
     def seat(self, seat: int, player: Player) -> None:
         """Gives a seat to another player, or to a bot."""
-        players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        self._header = replace(self._header, players=players)
+        if seat not in range(len(self.players)):
+            raise ValueError(f"there is no seat {seat}")
+        self._seat_all((*self.players[:seat], player, *self.players[seat + 1 :]))
 
     def history(self) -> Iterator[tuple[State[MoveT, ViewT], tuple[Event, ...]]]:
         """The state after each move so far, with that move's events."""
@@ -55,7 +57,18 @@ class Match(Generic[MoveT, ViewT]):
                 raise BrokenRecord(refusal, index) from None
             yield state, events
 
+    def _seat_all(self, players: tuple[Player, ...]) -> None:
+        """Records how `players` differ from those who were seated for the last move."""
+        now = len(self._moves)
+        earlier = [change for change in self._header.seat_changes if change.move < now]
+        before = self._header.players_at(now - 1)
+        latest = [
+            SeatChange(now, seat, new) for seat, new in enumerate(players) if new != before[seat]
+        ]
+        self._header = replace(self._header, seat_changes=(*earlier, *latest))
+
     def _replay(self) -> None:
+        self._seat_all(self.players)
         self.state = self._start()
         for state, _events in self.history():
             self.state = state

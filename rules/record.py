@@ -16,11 +16,31 @@ class Player:
 
 
 @dataclass(frozen=True)
+class SeatChange:
+    """`player` took `seat` over when `move` moves had been made."""
+
+    move: int
+    seat: int
+    player: Player
+
+
+@dataclass(frozen=True)
 class Record:
     game: str
     players: tuple[Player, ...]
+    """Those who began."""
     options: Mapping[str, object] = field(default_factory=dict)
     moves: tuple[str, ...] = ()
     id: str | None = None
     date: str | None = None
     """When the match began, in ISO 8601."""
+    seat_changes: tuple[SeatChange, ...] = ()
+    """Oldest first."""
+
+    def players_at(self, move: int | None = None) -> tuple[Player, ...]:
+        """Who held each seat for the move with this index, or holds it now."""
+        players = list(self.players)
+        for change in self.seat_changes:
+            if move is None or change.move <= move:
+                players[change.seat] = change.player
+        return tuple(players)

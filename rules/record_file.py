@@ -8,7 +8,7 @@ from rules.catalog import game_name, game_named
 from rules.errors import BrokenRecord, Unreadable
 from rules.files.decoding import INVISIBLE, MAX_NAME_LENGTH, decode, field_name, printable
 from rules.files.json_text import parse_json
-from rules.record import BOT_LEVELS, FORMAT, Player, Record
+from rules.record import BOT_LEVELS, FORMAT, Player, Record, SeatChange
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_PLAYERS = 100
@@ -16,7 +16,7 @@ MAX_MOVES = 500_000
 MAX_MOVE_LENGTH = 10_000
 LEVELS = ("random", *BOT_LEVELS)
 
-_RECORD_FIELDS = ("format", "game", "id", "date", "players", "options", "moves")
+_RECORD_FIELDS = ("format", "game", "id", "date", "players", "options", "moves", "seat_changes")
 _PLAYER_FIELDS = ("name", "bot", "animal", "profile")
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -31,18 +31,22 @@ def read_record(data: bytes | str) -> Record:
 
 def write_record(record: Record) -> str:
     """The text of a record's file: a player or a move to a line."""
-    players = [
-        {name: value for name, value in vars(player).items() if value is not None}
-        for player in record.players
-    ]
+    players = [_player_data(player) for player in record.players]
+    changes = [vars(each) | {"player": _player_data(each.player)} for each in record.seat_changes]
     header = {"format": FORMAT, "game": record.game, "id": record.id, "date": record.date}
     lines = [f'"{name}": {_encode(value)}' for name, value in header.items() if value is not None]
     lines.append(f'"players": {_column(players)}')
+    if changes:
+        lines.append(f'"seat_changes": {_column(changes)}')
     lines.append(f'"options": {_encode(dict(record.options))}')
     lines.append(f'"moves": {_column(record.moves)}')
     text = "{\n  " + ",\n  ".join(lines) + "\n}\n"
     # UTF-8 cannot hold a lone surrogate, and Python's escape for one is JSON's too.
     return text.encode("utf-8", "backslashreplace").decode("utf-8")
+
+
+def _player_data(player: Player) -> dict[str, object]:
+    return {name: value for name, value in vars(player).items() if value is not None}
 
 
 def _column(items: Collection[object]) -> str:
@@ -61,14 +65,29 @@ def _record(data: object) -> Record:
         raise Unreadable("field-not-text", text="game")
     game = game_name(written)
     players = tuple(map(_player, _list(fields, "players", MAX_PLAYERS)))
+    options = _options(fields.get("options"), game)
+    moves = tuple(_move(*entry) for entry in enumerate(_list(fields, "moves", MAX_MOVES)))
+    listed = [] if fields.get("seat_changes") is None else _list(fields, "seat_changes", MAX_MOVES)
+    changes = [_seat_change(entry, len(players), len(moves)) for entry in listed]
     return Record(
         game,
         players,
-        _options(fields.get("options"), game),
-        tuple(_move(*entry) for entry in enumerate(_list(fields, "moves", MAX_MOVES))),
+        options,
+        moves,
         _label(fields.get("id")),
         _date(fields.get("date")),
+        tuple(sorted(changes, key=lambda change: change.move)),
     )
+
+
+def _seat_change(data: object, seats: int, moves: int) -> SeatChange:
+    fields = _folded(data, ("move", "seat", "player")) if isinstance(data, dict) else {}
+    move, seat = fields.get("move"), fields.get("seat")
+    if type(move) is not int or not 0 <= move <= moves:
+        raise Unreadable("seat-change-move", high=moves)
+    if type(seat) is not int or not 0 <= seat < seats:
+        raise Unreadable("seat-change-seat", high=seats - 1)
+    return SeatChange(move, seat, _player(fields.get("player")))
 
 
 def _folded(data: dict[str, object], known: Collection[str] | None = None) -> dict[str, object]:

@@ -59,7 +59,10 @@ class MatchFolder:
             with suppress(Refused):
                 kept = load_match(self.path_for(record)).record
                 clean = _respelt(kept)
-                if clean == record or (_leads_to(record, clean) and clean.moves != record.moves):
+                played_on = _leads_to(record, clean) and clean.moves != record.moves
+                # Here, a seat may also have changed hands since the last move.
+                so_far = clean.seat_changes[: len(record.seat_changes)]
+                if played_on or replace(clean, seat_changes=so_far) == record:
                     return kept
                 if _leads_to(clean, record):
                     break

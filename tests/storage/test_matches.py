@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder, export
-from rules.record import Player
+from rules.record import Player, SeatChange
 from rules.record_file import write_record
 from tests.storage.samples import CABBAGES, store, until
 
@@ -29,6 +29,14 @@ def test_opening_a_record_twice_keeps_one_match(disk, match_id):
 def test_the_match_that_went_further_stands(disk, order):
     opened = [MatchFolder(disk).adopt(until(CABBAGES, moves)) for moves in order]
     assert kept(disk) == [opened[-1]] == [until(CABBAGES, 9)]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_seat_that_changed_hands_since_the_last_move_stands(disk, step):
+    before = until(CABBAGES, 5)
+    after = replace(before, seat_changes=(SeatChange(5, 1, Player("Cy")),))
+    opened = [MatchFolder(disk).adopt(record) for record in [before, after][::step]]
+    assert kept(disk) == [opened[-1]] == [after]
 
 
 def test_the_same_id_with_other_moves_is_another_match(disk):

@@ -116,7 +116,7 @@ def test_a_card_is_played_by_dragging_it_out_of_the_hand(driver):
 
 def test_a_new_rule_waits_for_its_suit(driver):
     record = small(1, "0 play 3C")
-    ann, bo, cy = record.players
+    ann, bo, cy = record.players_at()
     table = play_on(
         driver, replace(record, players=(replace(ann, bot="easy"), replace(bo, bot=None), cy))
     )
