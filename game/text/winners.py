@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from game.text import _
+from game.text.formats import listed
 
 
 def winners_line(names: Sequence[str]) -> str:
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
-    return _("{names} and {last} share the win!").format(
-        names=", ".join(names[:-1]), last=names[-1]
-    )
+    return _("{names} share the win!").format(names=listed(names))

@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
+from babel.dates import get_month_names
+
 from game.desktop.audio import SOUNDS
 from game.desktop.scenes.settings.credits import CREDITS
 from rules.snap import OWN_EXAMPLES
@@ -26,11 +28,10 @@ def words(text):
 def _phrases():
     """The runs of words between the placeholders of every translation and spoken line."""
     texts = [*_UNIVERSAL, *json.loads((SOUNDS / "voice/de/lines.json").read_bytes()).values()]
+    texts += [*get_month_names("abbreviated", locale="de").values(), "und"]
     for message in translations.load("de"):
         if message.id:
             texts += message.string if message.pluralizable else [message.string]
-            if message.id[:7] == "Jan Feb":
-                texts += message.string.split()
     return {words(literal) for text in texts for literal, *_field in Formatter().parse(text)}
 
 

@@ -6,6 +6,7 @@ from game.games.snap.stats import Verdict
 from game.host.seats import Seat
 from game.text import N_, _, ngettext
 from game.text.cards import suit_called
+from game.text.formats import decimal, listed
 from rules.deck import Deck
 from rules.snap import (
     Ask,
@@ -132,10 +133,9 @@ def _condition(condition: Condition, size: int, deck: Deck) -> str:
 def _which_cards(places: Sequence[int], size: int) -> str:
     if len(places) == size:
         return _("the two cards") if size == 2 else _("all {count} cards").format(count=size)
-    *others, last = map(str, sorted(places))
-    if not others:
-        return _("card {number}").format(number=last)
-    return _("cards {numbers} and {last}").format(numbers=", ".join(others), last=last)
+    if len(places) == 1:
+        return _("card {number}").format(number=places[0])
+    return _("cards {numbers}").format(numbers=listed([str(place) for place in sorted(places)]))
 
 
 def cards(count: int) -> str:
@@ -148,8 +148,7 @@ def milliseconds(time: int) -> str:
 
 def reaction(time: int) -> str:
     """Milliseconds as seconds, to the hundredth."""
-    whole, rest = f"{time / 1000:.2f}".split(".")
-    return _("{seconds} s").format(seconds=_("{whole}.{tenths}").format(whole=whole, tenths=rest))
+    return _("{seconds} s").format(seconds=decimal(time / 1000, 2, padded=True))
 
 
 def minutes(seconds: int) -> str:

@@ -8,6 +8,7 @@ from game.games.koffer import refusals as koffer
 from game.games.koffer.things import the_thing
 from game.games.snap import refusals as snap
 from game.text.cards import suit_called, the_card
+from game.text.formats import listed
 from game.text.refusals import general
 from game.text.translation import _
 from rules.cards import Card
@@ -46,7 +47,7 @@ class _Wording:
         if name == "text":
             return _("“{text}”").format(text=_shortened(str(value)))
         if isinstance(value, list | tuple):
-            return _joined([self.of(name, item) for item in value])
+            return listed([self.of(name, item) for item in value])
         if name in ("seat", "other") and isinstance(value, int):
             return self._player(value)
         if name == "suit":
@@ -66,9 +67,3 @@ def _shortened(text: str) -> str:
         INVISIBLE.sub(lambda mark: f"<U+{ord(mark[0]):04X}>", text[: MAX_QUOTED * 100])
     )
     return text if len(text) <= MAX_QUOTED else text[: MAX_QUOTED - 1] + "…"
-
-
-def _joined(words: list[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return _("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])

@@ -12,21 +12,13 @@ from game.desktop.ui.charts import Line, line_chart
 from game.statistics.figures import MEASURES, Tally
 from game.storage.profiles import Profile
 from game.text import N_, _
-from game.text.dates import day_and_month, month_and_year
+from game.text.formats import day_and_month, decimal, month_and_year
 
 MOST_WEEKS = 52
 
 
-def _decimal(value: float, places: int = 1) -> str:
-    whole, _point, rest = f"{value:.{places}f}".rstrip("0").partition(".")
-    return _("{whole}.{tenths}").format(whole=whole, tenths=rest) if rest else whole
-
-
 def _seconds(milliseconds: float) -> str:
-    whole, _point, rest = f"{milliseconds / 1000:.2f}".partition(".")
-    return _("{number} seconds").format(
-        number=_("{whole}.{tenths}").format(whole=whole, tenths=rest)
-    )
+    return _("{number} seconds").format(number=decimal(milliseconds / 1000, 2, padded=True))
 
 
 class Words(NamedTuple):
@@ -35,7 +27,7 @@ class Words(NamedTuple):
     best: str
     nothing: str
     value: Callable[[float], str]
-    axis: Callable[[float], str] = _decimal
+    axis: Callable[[float], str] = decimal
 
 
 WORDS = {
@@ -45,21 +37,21 @@ WORDS = {
         N_("Quickest slap"),
         N_("No snap slapped yet."),
         _seconds,
-        lambda milliseconds: _decimal(milliseconds / 1000, 2),
+        lambda milliseconds: decimal(milliseconds / 1000, 2),
     ),
     "cabbages": Words(
         N_("Points a round, week by week"),
         N_("Points a round"),
         N_("Fewest in a round"),
         N_("No round finished yet."),
-        _decimal,
+        decimal,
     ),
     "koffer-packen": Words(
         N_("Most things remembered, week by week"),
         N_("Things remembered, on average"),
         N_("Most things remembered"),
         N_("No suitcase recited without a slip yet."),
-        _decimal,
+        decimal,
     ),
 }
 

@@ -12,7 +12,7 @@ from game.games.catalog import TABLES
 from game.statistics.summary import Fault, Summary
 from game.text import _, ngettext, pgettext
 from game.text.animals import shown_name
-from game.text.dates import moment
+from game.text.formats import moment
 from game.text.winners import winners_line
 from rules.files.decoding import printable
 

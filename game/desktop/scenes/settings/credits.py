@@ -19,7 +19,8 @@ CREDITS = (
     ),
     (
         N_("Libraries"),
-        "pygame-ce (LGPL 2.1), SDL (zlib), PyTMX (LGPL 3), platformdirs (MIT), regex (Apache 2.0)",
+        "pygame-ce (LGPL 2.1), SDL (zlib), PyTMX (LGPL 3), platformdirs (MIT), "
+        "regex (Apache 2.0), Babel (BSD)",
     ),
 )
 
