@@ -11,9 +11,9 @@ from typing import Any
 from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.files.deck_data import deck_from_data, deck_to_data
-from rules.files.deck_fields import DeckFault, Place
 from rules.files.deck_layout import refuse_misplaced
 from rules.files.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
+from rules.files.schema import Fault, Place
 
 __all__ = ["MAX_BYTES", "deck_option", "deck_to_data", "read_deck", "standard_deck"]
 
@@ -56,7 +56,7 @@ def _read(lines: list[str], strict: bool) -> Deck:
         if strict:
             refuse_misplaced(data)
         return deck_from_data(data)
-    except DeckFault as fault:
+    except Fault as fault:
         if fault.place:
             fault.details["line"] = _line_of(fault.place, lines)
         raise

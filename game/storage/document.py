@@ -13,11 +13,13 @@ from game.storage.disk import Disk, write_atomically
 from game.storage.reading import read_file
 from game.text import _
 from rules.errors import Unreadable
-from rules.files.decoding import decode, field_name
+from rules.files.decoding import decode
 from rules.files.json_text import parse_json
+from rules.files.schema import Field, Format, Table, Value, respelt
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
+_HEADER = Table({"format": Field(Format(FORMAT))}, spelling=str)
 
 
 class _Found(NamedTuple):
@@ -98,14 +100,10 @@ class Document:
         return sorted(number for number in numbers if os.path.lexists(self._path(number)))
 
     def _read(self, path: Path) -> dict[str, object]:
-        data = _folded(parse_json(decode(read_file(path, MAX_BYTES), MAX_BYTES)))
-        if not isinstance(data, dict) or (version := data.get("format")) is None:
-            raise Unreadable("field-missing", text="format")
-        if type(version) is not int or version < 1:
-            raise Unreadable("format-not-whole", high=FORMAT)
-        if version > FORMAT:
-            raise Unreadable("format-newer", number=version, high=FORMAT)
-        return {key: value for key, value in data.items() if key != "format"}
+        data = respelt(parse_json(decode(read_file(path, MAX_BYTES), MAX_BYTES)))
+        values = data if isinstance(data, dict) else {}
+        _HEADER(Value(values))
+        return {key: value for key, value in values.items() if key != "format"}
 
 
 def open_document(disk: Disk, name: str) -> Document:
@@ -118,19 +116,6 @@ def open_document(disk: Disk, name: str) -> Document:
 
 def kept_notice(file: str, cause: str) -> str:
     return _("{file} cannot be read, and is kept as it is. {cause}").format(file=file, cause=cause)
-
-
-def _folded(data: object) -> object:
-    """With every field's name in lower case, unless another field has that name already."""
-    if isinstance(data, list):
-        return [_folded(item) for item in data]
-    if not isinstance(data, dict):
-        return data
-    fields: dict[str, object] = {}
-    for written, value in data.items():
-        name = field_name(written)
-        fields[written if name in data or name in fields else name] = _folded(value)
-    return fields
 
 
 def _merged(before: object, ours: object, theirs: object) -> object:

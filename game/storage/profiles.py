@@ -10,6 +10,7 @@ from game.storage.disk import Disk
 from game.storage.document import Document
 from game.text.animals import ANIMALS, animal_name
 from rules.files.decoding import printable
+from rules.files.schema import Fault, Field, Table, Typed, Value, Whole
 
 if TYPE_CHECKING:
     from rules.record import Player
@@ -17,6 +18,17 @@ if TYPE_CHECKING:
 MAX_NAME_LENGTH = 24
 AGES = range(2, 121)
 MONTHS = range(1, 13)
+_PROFILE = Table(
+    {
+        "id": Field(Typed(str)),
+        "name": Field(Typed(str), "", lenient=True),
+        "age_from": Field(lambda value: value.data, None),
+        "birth_month": Field(Whole(MONTHS[0], MONTHS[-1], "option-not-whole"), None, lenient=True),
+        "habits": Field(Typed(dict, "field-not-table"), {}, lenient=True),
+    },
+    # The document has folded the names already, and keeps a second spelling beside ours.
+    spelling=str,
+)
 
 
 class Profile(NamedTuple):
@@ -68,18 +80,12 @@ class Profiles:
         return profile
 
     def stored(self, animal: str) -> Profile | None:
-        data = self._document.values.get(animal)
-        if not isinstance(data, dict) or not isinstance(data.get("id"), str):
+        try:
+            fields = _PROFILE(Value(self._document.values.get(animal)))
+        except Fault:
             return None
-        name, habits, month = data.get("name"), data.get("habits"), data.get("birth_month")
-        return Profile(
-            data["id"],
-            animal,
-            tidy_name(name) if isinstance(name, str) else "",
-            self._age(data.get("age_from")),
-            habits if isinstance(habits, dict) else {},
-            month if isinstance(month, int) and month in MONTHS else None,
-        )
+        name, age = tidy_name(fields["name"]), self._age(fields["age_from"])
+        return Profile(fields["id"], animal, name, age, fields["habits"], fields["birth_month"])
 
     def keep(self, profile: Profile) -> None:
         data = {

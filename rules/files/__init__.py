@@ -1,1 +1,1 @@
-"""Reading what players may have edited: text, JSON and the fields of a deck."""
+"""Reading what players may have edited: text, JSON and what their fields mean."""

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from rules.cards import JACK, JOKER, KING, NEW_RULE, RANK_CODES, Card, Kind
 from rules.deck import Deck, Suit
 from rules.errors import Unreadable
-from rules.files.deck_fields import Field
-from rules.files.decoding import MAX_NAME_LENGTH
+from rules.files.decoding import MAX_NAME_LENGTH, field_name, printable
+from rules.files.schema import Field, ListOf, Table, Value, Whole
 
 FORMAT = 1
 MAX_SUITS = 8
@@ -22,18 +23,15 @@ _RANKS = {code: rank for rank, code in RANK_CODES.items()}
 
 
 def deck_from_data(data: object) -> Deck:
-    """Raises `DeckFault`."""
-    top = Field(data)
-    version = top.get("format", FORMAT)
-    if (number := version.whole(1, 999)) > FORMAT:
-        raise version.fault("format-newer", number=number, high=FORMAT)
-    name = top.get("name").text(MAX_NAME_LENGTH)
-    ranks = _ranks(top.get("ranks"))
-    suits = _suits(top.get("suits"))
-    suited = [Card(Kind.SUITED, suit.code, rank) for suit in suits for rank in ranks]
-    plain = Deck(name, suits, (*suited, *_wild_cards(top.get("wild", {}))), {}, frozenset())
-    points = _points(top.get("scoring"), plain)
-    return Deck(name, suits, plain.cards, points, _one_eyed(top.get("one_eyed", []), plain))
+    """Raises `Fault`."""
+    fields = _DECK(Value(data, "deck"))
+    name, suits, wild = fields["name"].data, fields["suits"], fields["wild"]
+    cards = [Card(Kind.SUITED, suit.code, rank) for suit in suits for rank in fields["ranks"]]
+    cards += [JOKER] * wild["jokers"] + [NEW_RULE] * wild["new_rules"]
+    cards += [Card(Kind.NO, rank=count) for count in sorted(wild["skeletons"])]
+    plain = Deck(name, suits, tuple(cards), {}, frozenset())
+    points = _points(fields["scoring"], plain)
+    return Deck(name, suits, plain.cards, points, _one_eyed(fields["one_eyed"], plain))
 
 
 def deck_to_data(deck: Deck) -> dict[str, object]:
@@ -62,10 +60,30 @@ def deck_to_data(deck: Deck) -> dict[str, object]:
     }
 
 
-def _ranks(field: Field) -> list[int]:
+def deck_spelling(written: str) -> str:
+    name = field_name(written).replace("-", "_")
+    return "colour" if name == "color" else name
+
+
+def _format(value: Value) -> None:
+    if (number := _whole(1, 999)(value)) > FORMAT:
+        raise value.fault("format-newer", number=number, high=FORMAT)
+
+
+def _text(value: Value) -> Value:
+    """Tidied, and still with its place. A bare number counts, for ranks are written both ways."""
+    if isinstance(value.data, bool) or not isinstance(value.data, str | int):
+        raise value.fault("field-not-text", text=value.name)
+    written = str(value.data).strip()
+    if len(written) > MAX_NAME_LENGTH or not (text := printable(written)):
+        raise value.fault("deck-text-length", text=value.name, high=MAX_NAME_LENGTH)
+    return value._replace(data=text)
+
+
+def _ranks(value: Value) -> list[int]:
     ranks: list[int] = []
-    for item in field.items(1, MAX_NAME_LENGTH):
-        code = item.text(MAX_NAME_LENGTH).upper()
+    for item in _list(_text, MAX_NAME_LENGTH, low=1)(value):
+        code = item.data.upper()
         if code not in _RANKS:
             raise item.fault("deck-unknown-rank", text=code, known=list(_RANKS))
         if _RANKS[code] in ranks:
@@ -74,62 +92,52 @@ def _ranks(field: Field) -> list[int]:
     return sorted(ranks)
 
 
-def _suits(field: Field) -> tuple[Suit, ...]:
+def _suits(value: Value) -> tuple[Suit, ...]:
     suits: list[Suit] = []
-    for item in field.items(1, MAX_SUITS):
-        fields = code, name, colour = item.get("code"), item.get("name"), item.get("colour")
-        letter, title, tint = (each.text(MAX_NAME_LENGTH) for each in fields)
-        if not re.fullmatch("[A-Za-z]", letter):
-            raise code.fault("deck-suit-code", text=letter)
-        if not re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", tint):
+    for fields in _list(_SUIT, MAX_SUITS, low=1)(value):
+        code, name, colour = fields["code"], fields["name"], fields["colour"]
+        if not re.fullmatch("[A-Za-z]", code.data):
+            raise code.fault("deck-suit-code", text=code.data)
+        if not re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", tint := colour.data):
             raise colour.fault("deck-suit-colour", text=tint)
-        if any(suit.code == letter.upper() for suit in suits):
-            raise code.fault("deck-listed-twice", text=letter)
-        if any(suit.name.casefold() == title.casefold() for suit in suits):
-            raise name.fault("deck-listed-twice", text=title)
+        if any(suit.code == code.data.upper() for suit in suits):
+            raise code.fault("deck-listed-twice", text=code.data)
+        if any(suit.name.casefold() == name.data.casefold() for suit in suits):
+            raise name.fault("deck-listed-twice", text=name.data)
         if len(tint) == len("#RGB"):
             tint = "#" + "".join(digit * 2 for digit in tint[1:])
-        suits.append(Suit(letter.upper(), title, tint.upper()))
+        suits.append(Suit(code.data.upper(), name.data, tint.upper()))
     return tuple(suits)
 
 
-def _wild_cards(field: Field) -> list[Card]:
-    jokers = field.get("jokers", 0).whole(0, MAX_WILD_OF_A_KIND)
-    new_rules = field.get("new_rules", 0).whole(0, MAX_WILD_OF_A_KIND)
-    skeletons = field.get("skeletons", []).items(0, MAX_WILD_OF_A_KIND)
-    nos = sorted(Card(Kind.NO, rank=count.whole(1, MAX_SKELETONS)) for count in skeletons)
-    return [*[JOKER] * jokers, *[NEW_RULE] * new_rules, *nos]
-
-
-def _points(field: Field, deck: Deck) -> dict[Card, int]:
-    named = field.get("suit")
-    written = named.text(MAX_NAME_LENGTH)
+def _points(scoring: dict[str, Any], deck: Deck) -> dict[Card, int]:
+    named = scoring["suit"]
     codes = {suit.name.upper(): suit.code for suit in deck.suits}
-    suit = (codes | {code: code for code in codes.values()}).get(written.upper())
+    suit = (codes | {code: code for code in codes.values()}).get(named.data.upper())
     if suit is None:
-        raise named.fault("unknown-suit", text=written)
-    pip, court = (field.get(name).whole(0, MAX_POINTS) for name in ("pip", "court"))
+        raise named.fault("unknown-suit", text=named.data)
+    pip, court = scoring["pip"], scoring["court"]
     points = {card: _usual_cost(card, suit, pip, court) for card in deck.cards}
-    for code, cost in field.get("cards", {}).entries.items():
-        points[_card(cost, code.upper(), deck)] = cost.whole(0, MAX_POINTS)
+    for code, cost in scoring["cards"].items():
+        points[_card(cost, code.upper(), deck)] = _COST(cost)
     return {card: cost for card, cost in points.items() if cost}
 
 
-def _one_eyed(field: Field, deck: Deck) -> frozenset[Card]:
+def _one_eyed(items: Iterable[Value], deck: Deck) -> frozenset[Card]:
     cards = set()
-    for item in field.items(0, MAX_SUITS * len(_RANKS)):
-        card = _card(item, item.text(MAX_NAME_LENGTH), deck)
+    for item in items:
+        card = _card(item, item.data, deck)
         if card.wild:
             raise item.fault("deck-one-eyed-wild", text=card.code)
         cards.add(card)
     return frozenset(cards)
 
 
-def _card(field: Field, code: str, deck: Deck) -> Card:
+def _card(value: Value, code: str, deck: Deck) -> Card:
     try:
         return deck.card(code)
     except Unreadable:
-        raise field.fault("unknown-card", text=code) from None
+        raise value.fault("unknown-card", text=code) from None
 
 
 def _usual_cost(card: Card, suit: str, pip: int, court: int) -> int:
@@ -147,3 +155,34 @@ def _is_court(card: Card) -> bool:
 def _commonest(values: Iterable[T], default: T) -> T:
     counts = Counter(values)
     return max(counts, key=counts.__getitem__, default=default)
+
+
+# Unknown fields are ignored, but a slip of the pen must not quietly change the deck.
+_table = partial(Table, spelling=deck_spelling, misspelt="deck-field-misspelt")
+_list = partial(ListOf, refusal="deck-list-length")
+_whole = partial(Whole, refusal="deck-not-whole")
+
+_COST = _whole(0, MAX_POINTS)
+_SUIT = _table({"code": Field(_text), "name": Field(_text), "colour": Field(_text)})
+_WILD = {
+    "jokers": Field(_whole(0, MAX_WILD_OF_A_KIND), 0),
+    "new_rules": Field(_whole(0, MAX_WILD_OF_A_KIND), 0),
+    "skeletons": Field(_list(_whole(1, MAX_SKELETONS), MAX_WILD_OF_A_KIND), []),
+}
+_SCORING = {
+    "suit": Field(_text),
+    "pip": Field(_COST),
+    "court": Field(_COST),
+    "cards": Field(lambda value: value.entries(deck_spelling), {}),
+}
+_DECK = _table(
+    {
+        "format": Field(_format, FORMAT),
+        "name": Field(_text),
+        "ranks": Field(_ranks),
+        "suits": Field(_suits),
+        "wild": Field(_table(_WILD), {}),
+        "scoring": Field(_table(_SCORING)),
+        "one_eyed": Field(_list(_text, MAX_SUITS * len(_RANKS)), []),
+    }
+)

@@ -1,12 +1,25 @@
 """The players' own combinations as JSON data, for records and for keeping."""
 
-from collections.abc import Collection, Mapping
+from typing import Any
 
 from rules.errors import Unreadable
-from rules.files.decoding import as_seen, field_name, printable
+from rules.files.decoding import as_seen, printable
+from rules.files.schema import Fault, Field, Table, Typed, Value
 from rules.snap.own import MAX_CONDITIONS, RANK_VALUES, Ask, Condition, OwnCombination
 
 _RANKS = {value.casefold(): value for value in RANK_VALUES}
+_SHAPE = "snap-own-shape"
+_COMBINATION = {
+    "name": Field(Typed(str, _SHAPE)),
+    "cards": Field(Typed(int, _SHAPE)),
+    "conditions": Field(Typed((list, tuple), _SHAPE)),
+    "reversible": Field(Typed(bool, _SHAPE), False),
+}
+_CONDITION = {
+    "ask": Field(Typed(str, _SHAPE)),
+    "cards": Field(Typed((list, tuple), _SHAPE)),
+    "value": Field(Typed((str, int), _SHAPE), None),
+}
 
 
 def own_to_data(own: OwnCombination) -> dict[str, object]:
@@ -25,16 +38,7 @@ def own_to_data(own: OwnCombination) -> dict[str, object]:
 
 def own_from_data(data: object) -> OwnCombination:
     """Raises `Unreadable`."""
-    fields = _fields(data, ("name", "cards", "conditions", "reversible"))
-    name, size, conditions = fields.get("name"), fields.get("cards"), fields.get("conditions")
-    reversible = fields.get("reversible", False)
-    if not (
-        isinstance(name, str)
-        and isinstance(size, int)
-        and isinstance(conditions, list | tuple)
-        and isinstance(reversible, bool)
-    ):
-        raise Unreadable("snap-own-shape", rule="S4")
+    name, size, conditions, reversible = _read(_COMBINATION, data).values()
     # One past the limit is enough for the combination to refuse itself.
     read = tuple(map(_condition, conditions[: MAX_CONDITIONS + 1]))
     # A mail program may have wrapped the line within the name.
@@ -42,29 +46,16 @@ def own_from_data(data: object) -> OwnCombination:
     return OwnCombination(name, size, read, reversible)
 
 
-def _fields(data: object, known: Collection[str]) -> Mapping[str, object]:
-    if not isinstance(data, Mapping):
-        raise Unreadable("snap-own-shape", rule="S4")
-    fields: dict[str, object] = {}
-    for written, value in data.items():
-        name = field_name(str(written))
-        if name not in known:
-            raise Unreadable("snap-own-field", rule="S4", text=str(written), known=list(known))
-        if name in fields:
-            raise Unreadable("field-twice", text=name)
-        fields[name] = value
-    return fields
+def _read(fields: dict[str, Field], data: object) -> dict[str, Any]:
+    try:
+        return Table(fields, incomplete=_SHAPE, unknown="snap-own-field")(Value(data))
+    except Fault as fault:
+        fault.rule = None if fault.key == "field-twice" else "S4"
+        raise
 
 
 def _condition(data: object) -> Condition:
-    fields = _fields(data, ("ask", "cards", "value"))
-    word, places, value = fields.get("ask"), fields.get("cards"), fields.get("value")
-    if not (
-        isinstance(word, str)
-        and isinstance(places, list | tuple)
-        and isinstance(value, str | int | None)
-    ):
-        raise Unreadable("snap-own-shape", rule="S4")
+    word, places, value = _read(_CONDITION, data).values()
     try:
         ask = Ask(word.strip().lower())
     except ValueError:

@@ -1,6 +1,7 @@
 """Every refusal has its sentence, and the sentence asks only for details that it is given."""
 
 import ast
+import inspect
 import re
 from pathlib import Path
 from string import Formatter
@@ -16,6 +17,7 @@ from game.text.refusals import MESSAGES, explain, general
 from rules.deck import Suit
 from rules.deck_file import read_deck, standard_deck
 from rules.errors import Illegal, Unreadable
+from rules.files import schema
 from tests.rules.samples import DECK
 
 ROOT = Path(__file__).parent.parent.parent
@@ -35,9 +37,8 @@ def strings(node):
     return {value for value in constants if isinstance(value, str)}
 
 
-def raised(tree):
-    """Each key in a module, with the details given wherever it may be raised."""
-    calls = [
+def raising_calls(tree):
+    return [
         (strings(node.args[0]), {keyword.arg for keyword in node.keywords})
         for node in ast.walk(tree)
         if isinstance(node, ast.Call)
@@ -47,6 +48,14 @@ def raised(tree):
             or getattr(node.args[0], "value", None) in list(MESSAGES)
         )
     ]
+
+
+def raised(tree):
+    """Each key in a module, with the details given wherever it may be raised."""
+    calls = raising_calls(tree)
+    # A key that is handed to the schema is raised there.
+    if any(getattr(node, "module", None) == schema.__name__ for node in ast.walk(tree)):
+        calls += raising_calls(ast.parse(inspect.getsource(schema)))
     direct = [(key, details) for keys, details in calls for key in keys]
     # A key that waits in a table or a variable gets what the module's other calls give.
     shared = set().union(*(details for keys, details in calls if not keys))

@@ -52,6 +52,7 @@ MESSAGES = {
     "list-too-long": N_("The list {text} is too long: the limit is {high} entries."),
     "player-without-name": N_('Each player needs a name, written like {{"name": "Ann"}}.'),
     "name-too-long": N_("The name {text} is too long: the limit is {high} characters."),
+    "seat-change-shape": N_("Each seat change needs a “move”, a “seat” and a “player”."),
     "seat-change-move": N_("Each seat change needs a “move” from 0 to {high}, without quotes."),
     "seat-change-seat": N_("Each seat change needs a “seat” from 0 to {high}, without quotes."),
     "move-not-text": N_("A move must be text in quotes."),
