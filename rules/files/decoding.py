@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from json import detect_encoding
 
 from rules.errors import Unreadable
 
@@ -12,14 +13,7 @@ WRONG_QUOTES = tuple("“”„«»‘’")
 INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """Marks that mail programs and web pages slip into text, and that no editor shows."""
 
-# UTF-32's little-endian mark begins like UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_OR_WINDOWS_1252 = "kitchen-table-windows-1252"
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Left over from a chat or a bug tracker. Its lines stay, empty, so that line numbers hold.
 _CODE_FENCE = re.compile(r"^[ \t]*```[A-Za-z]*[ \t]*$", re.MULTILINE)
@@ -31,7 +25,12 @@ def decode(data: bytes | str, max_bytes: int) -> str:
     """The text of a file, with plain spaces and line ends and no marks around it."""
     if len(data) > max_bytes:
         raise Unreadable("file-too-large", high=max_bytes // 1024)
-    text = data if isinstance(data, str) else _as_text(data)
+    try:
+        text = (
+            data if isinstance(data, str) else data.decode(detect_encoding(data), _OR_WINDOWS_1252)
+        )
+    except UnicodeDecodeError:
+        raise Unreadable("file-not-text") from None
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if not text.strip():
         raise Unreadable("file-empty")
@@ -43,25 +42,14 @@ def decode(data: bytes | str, max_bytes: int) -> str:
     return _CODE_FENCE.sub("", text) if "```" in text else text
 
 
-def _as_text(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Unreadable("file-not-text")
+def _rest_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """All the rest, since later bytes may pass for UTF-8 by chance, as those of `ß“` do."""
+    if not isinstance(error, UnicodeDecodeError) or error.encoding != "utf-8":
+        raise error
+    return error.object[error.start :].decode("cp1252"), len(error.object)
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Both formats begin with an ASCII character, which UTF-16 pads with a zero byte.
-    if data[:1] == b"\x00":
-        return ("utf-16-be",)
-    if data[1:2] == b"\x00":
-        return ("utf-16-le",)
-    return "utf-8", "cp1252"
+codecs.register_error(_OR_WINDOWS_1252, _rest_as_windows_1252)
 
 
 def as_seen(text: str) -> str:

@@ -16,6 +16,8 @@ SAVED_AS = {
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-16 big-endian without a mark": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "utf-32 big-endian": lambda text: ("\ufeff" + text).encode("utf-32-be"),
+    "utf-32 without a mark": lambda text: text.encode("utf-32-le"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),

@@ -87,6 +87,11 @@ def test_names_are_made_printable(written, read):
     assert read_record(with_player(name=written)).players[0].name == read
 
 
+def test_windows_1252_may_look_like_utf_8_further_on():
+    data = EXAMPLE.replace("Ann", "„Spaß“").encode("cp1252")
+    assert read_record(data).players[0].name == "„Spaß“"
+
+
 def test_a_whole_number_may_have_a_point():
     options = read_record(example(options={"a": [2.0, 0.5, 1e3]})).options
     assert repr(options["a"]) == "[2, 0.5, 1000]"
