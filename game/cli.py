@@ -1,6 +1,8 @@
-"""The `kitchen-table` command. It imports late, so that the window opens as soon as it can."""
+"""The `kitchen-table` command.
 
-import gc
+The window and the commands each take a tenth of a second to import, so neither waits for the other.
+"""
+
 import sys
 
 INTERRUPTED = 130
@@ -16,24 +18,12 @@ def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     try:
         if not words:
-            return _menu()
+            from game.desktop.app import run
+
+            return run(None)
         return _command(words)
     except KeyboardInterrupt:
         return INTERRUPTED
-
-
-def _menu() -> int:
-    # Importing makes no garbage worth collecting. The frame loop turns the collector on again.
-    gc.disable()
-    try:
-        from game.desktop.native.lean_pygame import import_pygame
-
-        import_pygame()
-        from game.desktop.app import run
-
-        return run(None)
-    finally:
-        gc.enable()
 
 
 def _command(words: list[str]) -> int:

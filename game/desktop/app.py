@@ -1,14 +1,15 @@
 """Puts the parts together and runs the frame loop."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 from time import sleep
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -17,6 +18,7 @@ import pygame
 from game.desktop import crash, menu_cache
 from game.desktop.aloud.narrator import Narrator
 from game.desktop.aloud.screen_reader import ScreenReader
+from game.desktop.aloud.speech import Speech
 from game.desktop.audio import Audio
 from game.desktop.clock import AppClock, wall_time
 from game.desktop.context import Context
@@ -37,18 +39,13 @@ from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, system_wishes
 from game.text.translation import use_language
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from game.desktop.aloud.speech import Speech
-    from rules.record import Record
+from rules.record import Record
 
 FRAME_MS = 1000 / 60
 # How long the loop sleeps between two looks at the queue: in a race, and on a still screen.
 RACE_NAP_MS, STILL_NAP_MS = 0.25, 25
-# A screen that stays still dozes: with no input and no cue to come, it takes several naps a frame.
-DOZE_AFTER_MS, DOZE_NAP_MS, DOZE_NAPS = 2000, 50, 4
+# A screen that stays still idles: with no input and no cue to come, it takes several naps a frame.
+IDLE_AFTER_MS, IDLE_NAP_MS, IDLE_NAPS = 2000, 50, 4
 # No picture is painted ahead later in a frame than this, so that the next is on time.
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
@@ -63,9 +60,9 @@ class App:
         *,
         time_source: Callable[[], float] = wall_time,
         rng: Random | None = None,
-        background: Callable[[Callable[[], Any]], "Future[Any]"] = in_background,
+        background: Callable[[Callable[[], Any]], Future[Any]] = in_background,
         pads: Pads | None = None,
-        speech: "Speech | None" = None,
+        speech: Speech | None = None,
         system_languages: Sequence[str] = (),
     ) -> None:
         self._system_languages = system_languages
@@ -98,7 +95,7 @@ class App:
         self.screen = Screen(window, self.context)
         self._reader = ScreenReader(self.context, self.screen)
         self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
-        self._updated = self._stirred = now()
+        self._updated = self._last_active = now()
         self._on_show = self.context.scenes.top
 
     def _apply_language(self, chosen: str) -> bool:
@@ -134,37 +131,33 @@ class App:
         self._reader.update()
         new, self._on_show = self._on_show is not scenes.top, scenes.top
         if changed:
-            self.screen.tidy()
+            self.screen.free_earlier()
         if new:
             # A new screen is slow to paint, and its opening moves should not be over by then.
             self._updated = context.now()
         return changed
 
     def _first_frame(self) -> None:
-        cache, path = self.screen.cache, self.context.disk.home / "cache" / "menu.pixels"
-        at_menu = isinstance(self.context.scenes.top, MenuScene)
-        with cache.offered(menu_cache.recall(path) if at_menu else {}) as painted:
+        if not isinstance(self.context.scenes.top, MenuScene):
             self.step()
-        if at_menu and painted:
-            content = menu_cache.file_of(cache.surfaces)
-            in_background(partial(menu_cache.keep, path, content))
+            return
+        cache, path = self.screen.cache, self.context.disk.home / "cache" / "menu.pixels"
+        self.screen.surfaces = kept = menu_cache.KeptPictures(cache, menu_cache.recall(path))
+        self.step()
+        self.screen.surfaces = self.screen.cache
+        if not kept.complete:
+            in_background(partial(menu_cache.keep, path, menu_cache.file_of(cache.surfaces)))
 
     def begin(self) -> None:
         """Draws the first frame, and then does all that it need not wait for."""
         self._first_frame()
-        from game.desktop.native import heap
-
-        heap.tune()
-        # What the launch made stays for good, so no collection need ever pause a frame for it.
-        gc.freeze()
-        gc.enable()
         self.context.audio.start()
         self.context.devices.pads.start()
 
     def loop(self) -> None:
         context = self.context
         self.begin()
-        self._stirred = context.now()
+        self._last_active = context.now()
         with context.audio.on_a_thread():
             while context.scenes.running:
                 began = context.now()
@@ -185,24 +178,24 @@ class App:
                 context.devices.poll()
             return
         if changed or context.scenes.top.motion.busy:
-            self._stirred, nap = began, FRAME_MS
-        elif began < self._stirred + DOZE_AFTER_MS:
+            self._last_active, nap = began, FRAME_MS
+        elif began < self._last_active + IDLE_AFTER_MS:
             nap = STILL_NAP_MS
         else:
-            self._doze()
+            self._idle()
             return
         sleep(max(0, began + nap - context.now()) / 1000)
 
-    def _doze(self) -> None:
+    def _idle(self) -> None:
         devices = self.context.devices
-        for _nap in range(DOZE_NAPS if self.context.scenes.top.cues.idle else 1):
+        for _nap in range(IDLE_NAPS if self.context.scenes.top.cues.idle else 1):
             if devices.inbox:
                 return
-            sleep(DOZE_NAP_MS / 1000)
+            sleep(IDLE_NAP_MS / 1000)
             devices.poll()
 
 
-def run(record: "Record | None") -> int:
+def run(record: Record | None) -> int:
     """Opens the window at the menu or on `record`, and gives the exit status."""
     wishes = system_wishes()
     use_language(best_of(wishes))
@@ -217,6 +210,7 @@ def run(record: "Record | None") -> int:
         app = App(window, home, system_languages=wishes)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
+                # It brings the match's screens, which would make each launch a quarter longer.
                 from game.desktop.navigator import open_record
 
                 open_record(app.context, record)
@@ -226,7 +220,10 @@ def run(record: "Record | None") -> int:
     except Exception as error:
         message = crash.report(error, app.context.disk if app else Disk(home))
         if window.visible:
-            crash.show(message, lambda: App(window, home, system_languages=wishes))
+            # The error may be in the very code that draws, and standard error has the message.
+            with suppress(Exception):
+                fresh = App(window, home, system_languages=wishes)
+                crash.show(message, fresh.context, fresh.step)
         return 1
     finally:
         if app:

@@ -3,13 +3,12 @@
 import json
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache, partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from struct import unpack_from
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,9 +16,6 @@ from game.desktop.native.silence import quietly
 from game.storage.resources import SOUNDS
 from game.storage.settings import EFFECTS_VOLUME, MUTED, VOICE_VOLUME, Setting, Settings
 from game.text.translation import language
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
 
 TAKES = 3
 EFFECT_CHANNELS = 4
@@ -72,8 +68,7 @@ class Audio:
 
     def start(self) -> None:
         """Opens the sound device, which is slow enough to wait until the menu is drawn."""
-        with quietly(), suppress(pygame.error, ImportError, NotImplementedError):
-            import_module("pygame.mixer")
+        with quietly(), suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, buffer=BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(EFFECT_CHANNELS)
             self._open = True
@@ -81,8 +76,6 @@ class Audio:
     @contextmanager
     def on_a_thread(self) -> Iterator[None]:
         """Opening a clip takes about two milliseconds, which a frame is then spared."""
-        from concurrent.futures import ThreadPoolExecutor
-
         with ThreadPoolExecutor(max_workers=1) as self._thread:
             try:
                 yield

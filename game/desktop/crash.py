@@ -1,21 +1,23 @@
 """Ending well: on a signal, and after an error that nobody expected."""
 
+import platform
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import gettempdir
 from time import monotonic, sleep, strftime
 from types import FrameType
-from typing import TYPE_CHECKING
 
 from game import __version__
+from game.desktop.context import Context
+from game.desktop.scenes.frames import Notice
 from game.storage.copies import write_copy
 from game.storage.disk import Disk
 from game.text import _
-
-if TYPE_CHECKING:
-    from game.desktop.app import App
+from rules.record_file import write_record
 
 STAYS_FOR_SECONDS, SHOWN_FOR_SECONDS = 1.5, 45
 
@@ -47,9 +49,6 @@ def quitting_on_signals(leave: Callable[[], None]) -> Iterator[None]:
 
 def report(error: Exception, disk: Disk) -> str:
     """Saves the match, writes a log, and says where both are, on standard error too."""
-    import platform
-    import traceback
-
     disk.close()
     stamp = strftime("%Y-%m-%d-%H%M%S")
     match = _match_path(disk, f"kitchen-table-match-{stamp}.json")
@@ -70,31 +69,24 @@ def report(error: Exception, disk: Disk) -> str:
     return message
 
 
-def show(message: str, start: "Callable[[], App]") -> None:
-    """Shows `message` in a fresh app until it is dismissed or, as nobody may be there, expires."""
-    from game.desktop.scenes.frames import Notice
-
-    # The error may be in the very code that draws, and standard error has the message already.
-    with suppress(Exception):
-        app = start()
-        scenes, began = app.context.scenes, monotonic()
-        notice = Notice(app.context, _("Something went wrong"), message)
-        notice.size = (820, 380)
-        app.context.devices.pads.start()
-        with quitting_on_signals(scenes.quit):
-            while scenes.running and (shown := monotonic() - began) < SHOWN_FOR_SECONDS:
-                # A key that was meant for the game must not dismiss the message unread.
-                if shown < STAYS_FOR_SECONDS:
-                    scenes.home(notice)
-                elif scenes.top is not notice:
-                    break
-                app.step()
-                sleep(0.02)
+def show(message: str, context: Context, step: Callable[[], object]) -> None:
+    """Runs an app's frames until `message` is dismissed or, as nobody may be there, expires."""
+    scenes, began = context.scenes, monotonic()
+    notice = Notice(context, _("Something went wrong"), message)
+    notice.size = (820, 380)
+    context.devices.pads.start()
+    with quitting_on_signals(scenes.quit):
+        while scenes.running and (shown := monotonic() - began) < SHOWN_FOR_SECONDS:
+            # A key that was meant for the game must not dismiss the message unread.
+            if shown < STAYS_FOR_SECONDS:
+                scenes.home(notice)
+            elif scenes.top is not notice:
+                break
+            step()
+            sleep(0.02)
 
 
 def _match_path(disk: Disk, spare_name: str) -> Path | None:
-    from rules.record_file import write_record
-
     file = disk.latest_match
     if file is None:
         return None
@@ -104,8 +96,6 @@ def _match_path(disk: Disk, spare_name: str) -> Path | None:
 
 
 def _write_somewhere(folder: Path, name: str, text: str) -> Path | None:
-    from tempfile import gettempdir
-
     with suppress(OSError):
         return write_copy(folder / name, text)
     with suppress(OSError):

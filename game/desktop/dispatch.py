@@ -19,6 +19,7 @@ from game.desktop.input.events import (
 from game.desktop.scenes.scene import Scene
 from game.desktop.screen import Screen
 from game.desktop.ui.controls import Control
+from game.desktop.ui.text_field import TextField
 from game.storage.settings import FULL_SCREEN, MUTED, READ_ALOUD
 from game.text import _
 
@@ -133,7 +134,7 @@ class Dispatcher:
         if control.sound:
             self._context.audio.play(control.sound)
         self._context.toast.clear()
-        if control.types_into is not None:
+        if isinstance(control.types_into, TextField):
             from game.desktop.scenes.letter_board import LetterBoard
 
             self._context.scenes.push(LetterBoard(self._context, control.types_into))

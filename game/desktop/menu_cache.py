@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -10,11 +10,26 @@ from typing import BinaryIO
 import pygame
 
 from game import __version__
+from game.desktop.graphics.cache import SurfaceCache
 from game.desktop.graphics.theme import Face
 from game.storage.disk import write_atomically
 from game.storage.resources import ART, font_file
 
 MAX_HEADER = 256 * 1024
+
+
+class KeptPictures:
+    """Fills `cache` with the pictures that `recall` gave, and paints only those it lacks."""
+
+    def __init__(self, cache: SurfaceCache, pictures: Mapping[str, pygame.Surface]) -> None:
+        self._cache = cache
+        self._pictures = pictures
+        self.complete = True
+
+    def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+        kept = self._pictures.get(repr(key))
+        self.complete &= kept is not None
+        return self._cache.get(key, lambda: kept or paint())
 
 
 def recall(path: Path) -> dict[str, pygame.Surface]:

@@ -1,9 +1,10 @@
 """Turns the scene stack into frames."""
 
+import gc
 from time import perf_counter
 
 from game.desktop.context import Context
-from game.desktop.graphics.cache import PIECES, SurfaceCache
+from game.desktop.graphics.cache import PIECES, SurfaceCache, Surfaces
 from game.desktop.graphics.geometry import Point, Viewport
 from game.desktop.ui.canvas import Canvas, Look
 from game.desktop.ui.compositor import Compositor
@@ -31,8 +32,7 @@ class Screen:
         self._compositor = Compositor()
         self._next_poll = 0.0
         self._fit()
-        self._tidied_for = context.scenes.top, self.viewport
-        self._drawn_for = context.scenes.top
+        self._freed_for = self._drawn_for = context.scenes.top
         self._unpainted = False
         self._toast: str | None = None
         self._language = language()
@@ -42,7 +42,9 @@ class Screen:
         self.viewport = Viewport.fitting(size)
         PIECES.drop_unseen()
         self.cache = SurfaceCache(CACHE_WINDOWS * size[0] * size[1], self._poll_input)
-        self.canvas = Canvas(self.viewport, self.cache, self.look)
+        self.surfaces: Surfaces = self.cache
+        """Where frames get their pictures."""
+        self.canvas = Canvas(self.viewport, self.surfaces, self.look)
         self._ahead = PaintAhead(self.cache)
 
     def damage(self) -> None:
@@ -95,18 +97,18 @@ class Screen:
             self.window.flip(() if surface.get_rect() in dirty else dirty)
         return changed
 
-    def tidy(self) -> None:
-        """Once another screen or size is up, gives back the memory of those before it."""
+    def free_earlier(self) -> None:
+        """Once another screen is up, frees those that have left, and their pictures."""
         scenes = self._context.scenes
-        if (scenes.visible[0], self.viewport) != self._tidied_for and not scenes.top.racing:
-            from game.desktop.native import heap
-
-            self._tidied_for = scenes.visible[0], self.viewport
+        if scenes.visible[0] is not self._freed_for and not scenes.top.racing:
+            self._freed_for = scenes.visible[0]
             self._drop_unseen()
-            heap.trim()
+            # A scene and its controls refer to each other, and the collector, which counts
+            # objects rather than bytes, would otherwise come for them in the middle of a match.
+            gc.collect()
 
     def _drop_unseen(self) -> None:
-        # Rehearsals hold on to their scene, and would count the dropped pictures as painted.
+        # The old one holds on to its scene, and would count the dropped pictures as painted.
         self._ahead = PaintAhead(self.cache)
         self.cache.drop_unseen()
         PIECES.drop_unseen()
@@ -125,7 +127,7 @@ class Screen:
         settings = self._context.settings
         scale, stark = settings[TEXT_SIZE] / 100, settings[HIGH_CONTRAST]
         look = self.look._replace(text_scale=scale, high_contrast=stark)
-        earlier, self.canvas = self.canvas, Canvas(self.viewport, self.cache, look)
+        earlier, self.canvas = self.canvas, Canvas(self.viewport, self.surfaces, look)
         if (look, language()) == (earlier.look, self._language):
             self.canvas.earlier_parts = earlier.parts
         self._language = language()

@@ -8,6 +8,7 @@ import pygame
 
 from game.desktop.graphics.geometry import STAGE, Point
 from game.desktop.graphics.pictures import svg
+from game.desktop.native.dirty_rects import show_dirty_rects
 from game.desktop.native.silence import quietly
 
 TITLE = "Kitchen Table"
@@ -63,11 +64,8 @@ class Window:
 
     def flip(self, dirty: Sequence[pygame.Rect] = ()) -> None:
         """Shows the frame. With `dirty`, nothing outside them has changed."""
-        if dirty:
-            from game.desktop.native.dirty_rects import show_dirty_rects
-
-            if show_dirty_rects(self._window, dirty):
-                return
+        if dirty and show_dirty_rects(self._window, dirty):
+            return
         # The window may be resized between painting and showing; its event brings a new frame.
         with suppress(pygame.error):
             self._window.flip()

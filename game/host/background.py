@@ -1,20 +1,15 @@
 """Two ways to run slow work: on a thread, or at once where nobody is watching."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from threading import Thread
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from typing import TypeVar
 
 T = TypeVar("T")
 
 
-def in_background(work: Callable[[], T]) -> "Future[T]":
+def in_background(work: Callable[[], T]) -> Future[T]:
     """Runs `work` on a thread that will not keep the program from quitting."""
-    # This brings `logging` with it, which the first frame need not wait for.
-    from concurrent.futures import Future
-
     future: Future[T] = Future()
 
     def run() -> None:
@@ -27,9 +22,7 @@ def in_background(work: Callable[[], T]) -> "Future[T]":
     return future
 
 
-def at_once(work: Callable[[], T]) -> "Future[T]":
-    from concurrent.futures import Future
-
+def at_once(work: Callable[[], T]) -> Future[T]:
     future: Future[T] = Future()
     future.set_result(work())
     return future

@@ -10,6 +10,8 @@ import pytest
 from game.desktop import audio
 from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.cache import SurfaceCache
+from game.desktop.graphics.geometry import Pose
+from game.desktop.graphics.pictures import Art
 from game.desktop.navigator import start_match
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
@@ -123,6 +125,17 @@ def test_cards_that_a_pause_drops_are_painted_ahead_again(driver):
     assert faces() < ready
     driver.paint_ahead()
     assert faces() == ready
+
+
+def test_a_turned_picture_is_painted_ahead_from_the_real_one(driver):
+    def turned(canvas):
+        canvas.image(Art("app-icon"), Pose(100, 100, 80, 80, 30))
+
+    screen = driver.app.screen
+    screen.canvas.expect(turned)
+    driver.paint_ahead()
+    assert not painted_by(driver, lambda: turned(screen.canvas))
+    assert screen.canvas.stamps[-1].source.get_bounding_rect().width > 60
 
 
 def test_painting_ahead_never_evicts_what_is_on_show():

@@ -1,9 +1,6 @@
 """What makes the game quick must not change what it shows. Times are the benchmark's business."""
 
 import gc
-import os
-import subprocess
-import sys
 import weakref
 
 import pygame
@@ -33,9 +30,15 @@ def test_the_menu_from_kept_pictures_is_the_painted_menu(driver, kept):
     screen.cache.surfaces.clear()
     screen.damage()
     driver.window.surface.fill("black")
-    with screen.cache.offered(menu_cache.recall(kept)) as lacking:
-        assert pixels(driver.picture()) == painted
-    assert lacking == []
+    screen.surfaces = menu_cache.KeptPictures(screen.cache, menu_cache.recall(kept))
+    assert pixels(driver.picture()) == painted
+    assert screen.surfaces.complete
+
+
+def test_a_picture_that_was_not_kept_is_painted_and_missed(driver):
+    pictures = menu_cache.KeptPictures(driver.app.screen.cache, {})
+    assert pictures.get("new", lambda: pygame.Surface((3, 2))).size == (3, 2)
+    assert not pictures.complete
 
 
 @pytest.mark.parametrize(
@@ -66,35 +69,14 @@ def test_edited_art_is_painted_afresh(driver, tmp_path, monkeypatch):
     assert menu_cache.recall(path) == {}
 
 
-def test_the_menu_does_not_wait_for_slow_imports():
-    script = """
-import sys
-from game.desktop.native.lean_pygame import import_pygame
-import_pygame()
-import game.desktop.app
-slow = {"dataclasses", "inspect", "logging", "pytmx", "regex", "rules.record", "tomllib"}
-sys.exit(", ".join(slow & set(sys.modules)) or 0)
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
-def test_the_mixer_that_a_launch_leaves_out_still_speaks(tmp_path):
-    script = """
-import pathlib, sys
-from game.desktop.native.lean_pygame import import_pygame
-import_pygame()
-import pygame, game.desktop.app as app
-assert "pygame.mixer" not in sys.modules
-audio = app.App(app.Window(), pathlib.Path(sys.argv[1])).context.audio
-audio.start()
-audio.play("shuffle")
-audio.say("look")
-assert pygame.mixer.get_busy() and pygame.mixer.music.get_busy()
-audio.toggle_mute()
-assert not pygame.mixer.get_busy() and not pygame.mixer.music.get_busy()
-"""
-    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    subprocess.run([sys.executable, "-c", script, tmp_path], env=env, check=True)
+def test_muting_stops_both_the_effects_and_the_voice(driver):
+    audio = driver.context.audio
+    audio.start()
+    audio.play("shuffle")
+    audio.say("look")
+    assert pygame.mixer.get_busy() and pygame.mixer.music.get_busy()
+    audio.toggle_mute()
+    assert not pygame.mixer.get_busy() and not pygame.mixer.music.get_busy()
 
 
 def test_the_benchmark_counts_neither_a_splash_nor_an_empty_screen_as_drawn():

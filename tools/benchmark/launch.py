@@ -9,7 +9,7 @@ from tools.benchmark.bench import AISLERIOT, BARE, GAME, KPATIENCE, Bench
 from tools.benchmark.rows import Row
 
 ROUNDS = 15
-LIMITS = {KPATIENCE: 0.6, BARE: 1.5, AISLERIOT: None}
+LIMITS = {KPATIENCE: 0.6, BARE: 1.5, AISLERIOT: 1.15}
 
 
 def rows(bench: Bench) -> Iterator[Row]:

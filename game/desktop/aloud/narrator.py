@@ -1,13 +1,11 @@
 """Reads the game aloud for players who cannot see it."""
 
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.desktop.aloud.speech import Speech, SystemSpeech, Words
 from game.storage.settings import MUTED, READ_ALOUD, VOICE_VOLUME, Settings
 from game.text.translation import language
-
-if TYPE_CHECKING:
-    from game.desktop.aloud.speech import Speech
 
 # A race makes events faster than they can be said; the oldest are then dropped.
 BACKLOG = 30
@@ -21,9 +19,9 @@ class _Line(NamedTuple):
 class Narrator:
     """Events wait their turn. The focus comes last, and only as it is by then."""
 
-    def __init__(self, settings: Settings, speech: "Speech | None" = None) -> None:
+    def __init__(self, settings: Settings, speech: Speech | None = None) -> None:
         self._settings = settings
-        self._speech = speech
+        self._speech = speech or SystemSpeech()
         self.said: deque[str] = deque(maxlen=200)
         """The latest announcements, whether or not they were spoken."""
         self._news: list[_Line] = []
@@ -42,16 +40,8 @@ class Narrator:
         return any(line and not line.is_focus for line in lines)
 
     @property
-    def speech(self) -> "Speech":
-        if self._speech is None:
-            from game.desktop.aloud.speech import SystemSpeech
-
-            self._speech = SystemSpeech()
-        return self._speech
-
-    @property
     def can_speak(self) -> bool:
-        return self.speech.available(language())
+        return self._speech.available(language())
 
     def say(self, text: str) -> None:
         self.said.append(text)
@@ -88,24 +78,21 @@ class Narrator:
             self.interrupt()
             return
         self._queue = deque(sorted([*self._queue, *news], key=lambda line: line.is_focus), BACKLOG)
-        if self._speaking and self.speech.busy:
+        if self._speaking and self._speech.busy:
             return
         if self._queue and not self._speaking:
             self._last_words.clear()
         self._speaking = self._queue.popleft() if self._queue else None
         if self._speaking:
-            from game.desktop.aloud.speech import Words
-
             self._last_words.append(self._speaking)
-            self.speech.start(Words(self._speaking.text, language(), volume))
+            self._speech.start(Words(self._speaking.text, language(), volume))
 
     def close(self) -> None:
-        if self._speech is not None:
-            self._speech.close()
+        self._speech.close()
 
     def _cut_off(self) -> None:
         if self._speaking:
-            self.speech.stop()
+            self._speech.stop()
             self._speaking = None
 
 

@@ -1,11 +1,16 @@
 """Keeps painted surfaces, within a budget of memory."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Container, Hashable, Iterator, Mapping
+from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from typing import Protocol
 
 import pygame
+
+
+class Surfaces(Protocol):
+    def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The surface that `key` stands for, which `paint` can make."""
 
 
 class SurfaceCache:
@@ -17,8 +22,6 @@ class SurfaceCache:
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._in_frame: set[object] | None = None
         self._on_show: set[object] = set()
-        self._offer: tuple[Mapping[str, pygame.Surface], list[Hashable]] | None = None
-        self._noted: dict[Hashable, Callable[[], object]] | None = None
 
     @contextmanager
     def frame(self) -> Iterator[set[object]]:
@@ -32,29 +35,11 @@ class SurfaceCache:
         self._in_frame, self._on_show = None, needed
         self._trim(needed, self._budget)
 
-    @contextmanager
-    def noting(self) -> Iterator[dict[Hashable, Callable[[], object]]]:
-        """Paints nothing. A blank stands in for each surface that it lacks, which it notes down."""
-        noted: dict[Hashable, Callable[[], object]] = {}
-        self._noted = noted
-        yield noted
-        self._noted = None
-
-    @contextmanager
-    def offered(self, ready: Mapping[str, pygame.Surface]) -> Iterator[list[Hashable]]:
-        """Takes surfaces from `ready`, by their key's `repr`, and lists the keys that it lacks."""
-        self._offer = ready, []
-        yield self._offer[1]
-        self._offer = None
-
     def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
         self._poll_input()
         surface = self.surfaces.get(key)
-        if surface is None and self._noted is not None:
-            self._noted[key] = partial(self.get, key, paint)
-            return pygame.Surface((1, 1), pygame.SRCALPHA)
         if surface is None:
-            surface = self.surfaces[key] = self._from_offer(key) or paint()
+            surface = self.surfaces[key] = paint()
             self._used += surface.width * surface.height
             self._poll_input()
         else:
@@ -80,14 +65,6 @@ class SurfaceCache:
                 self._used -= surface.width * surface.height
         for key in spare:
             del self.surfaces[key]
-
-    def _from_offer(self, key: Hashable) -> pygame.Surface | None:
-        if self._offer is None:
-            return None
-        ready, lacking = self._offer
-        if (surface := ready.get(repr(key))) is None:
-            lacking.append(key)
-        return surface
 
 
 PIECES = SurfaceCache(budget_pixels=4_000_000)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
 from math import ceil, cos, floor, radians, sin
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
+import pytmx
 
 from game.desktop.graphics.geometry import Box, Viewport
 from game.desktop.graphics.pictures import Size, svg, svg_part
@@ -30,9 +32,6 @@ def _picture_name(filename: str, *_args: object, **_options: object) -> Callable
 
 @cache
 def _load(name: str) -> Any:
-    # A menu whose pictures were kept is drawn without it.
-    import pytmx
-
     return pytmx.TiledMap(str(ART / "tables" / f"{name}.tmx"), image_loader=_picture_name)
 
 
@@ -60,8 +59,6 @@ class TableMap(NamedTuple):
         }
 
     def paint(self, size: Size) -> pygame.Surface:
-        import pytmx
-
         tiled, viewport = _load(self.name), Viewport.fitting(size).shrunk(self.share)
         surface = pygame.Surface(size)
         for layer in tiled.visible_layers:
@@ -93,8 +90,6 @@ def _paint_tiles(surface: pygame.Surface, viewport: Viewport, tiled: Any, layer:
 
 def _paint_props(surface: pygame.Surface, viewport: Viewport, props: list[Any]) -> None:
     """SDL paints SVG without holding Python's lock, so other cores can help."""
-    from concurrent.futures import ThreadPoolExecutor
-
     jobs = [job for prop in props for job in _jobs(viewport, prop)]
     with ThreadPoolExecutor(min(MOST_PAINTERS, os.cpu_count() or 1)) as painters:
         for picture, place in painters.map(call, jobs):

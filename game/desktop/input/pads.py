@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 import pygame
+from pygame._sdl2 import controller
 
 from game.desktop.input.events import Button, PadChanged
 
@@ -25,8 +26,6 @@ class Pad(NamedTuple):
 
 
 def open_pad(device_index: int) -> Pad:
-    from pygame._sdl2 import controller
-
     stick = pygame.joystick.Joystick(device_index)
     mapped = controller.is_controller(device_index)
     handle = (stick, controller.Controller(device_index) if mapped else None)
@@ -42,8 +41,6 @@ class Pads:
     @staticmethod
     def start() -> None:
         """Looks for pads, which is slow enough to wait until the menu is drawn."""
-        from pygame._sdl2 import controller
-
         pygame.joystick.init()
         controller.init()
 

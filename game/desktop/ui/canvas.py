@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVarTuple
 import pygame
 
 from game.desktop.graphics import contrast, shapes
-from game.desktop.graphics.cache import SurfaceCache
+from game.desktop.graphics.cache import Surfaces
 from game.desktop.graphics.geometry import Box, Point, Pose, Viewport
 from game.desktop.graphics.motion import Motion
 from game.desktop.graphics.pictures import Picture
@@ -68,7 +68,7 @@ class Look(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, viewport: Viewport, cache: SurfaceCache, look: Look) -> None:
+    def __init__(self, viewport: Viewport, surfaces: Surfaces, look: Look) -> None:
         self.viewport = viewport
         self.look = look
         self.stamps: list[Stamp] = []
@@ -81,7 +81,7 @@ class Canvas:
         """The pixels at which typed text will appear."""
         self.motion = Motion(lambda: True)
         self.grounds = contrast.Grounds() if look.high_contrast else None
-        self._cache = cache
+        self.surfaces = surfaces
         self._fleeting: dict[object, pygame.Surface] = {}
         self._cursor = Cursor()
         self.shift: Point = (0, 0)
@@ -148,7 +148,7 @@ class Canvas:
         size = self.viewport.size
         if self.grounds:
             picture = contrast.PlainGround()
-        self.stamps.append(Stamp(self._cache.get((picture, size), lambda: picture.paint(size))))
+        self.stamps.append(Stamp(self.surfaces.get((picture, size), lambda: picture.paint(size))))
 
     def veil(self) -> None:
         self.stamps.append(Stamp(contrast.VEIL if self.grounds else VEIL))
@@ -186,10 +186,10 @@ class Canvas:
         x, y = self._pixel((box.x, box.y))
         left, top = round(x), round(y)
         if fill or lip or shadow or size[0] * size[1] < EDGES_FROM_PIXELS:
-            self.stamps.append(Stamp(self._cache.get(shape, shape.paint), left, top))
+            self.stamps.append(Stamp(self.surfaces.get(shape, shape.paint), left, top))
             return
         for edge in shape.edges():
-            surface = self._cache.get((shape, edge), partial(shape.paint, edge))
+            surface = self.surfaces.get((shape, edge), partial(shape.paint, edge))
             self.stamps.append(Stamp(surface, left + edge[0], top + edge[1]))
 
     def image(
@@ -220,7 +220,7 @@ class Canvas:
             return shapes.with_shadow(painted, drop) if drop else painted
 
         def upright() -> pygame.Surface:
-            return self._cache.get((picture, size, drop), plain)
+            return self.surfaces.get((picture, size, drop), plain)
 
         change = round(pose.angle, 1), round(zoom, 2), round(squeeze, 2)
         if change == (0, 1, 1):
@@ -229,7 +229,7 @@ class Canvas:
             surface = self._in_passing(upright(), change)
         else:
             key = (picture, size, drop, change)
-            surface = self._cache.get(key, lambda: shapes.transformed(upright(), *change))
+            surface = self.surfaces.get(key, lambda: shapes.transformed(upright(), *change))
         x, y = self._pixel((pose.x, pose.y))
         left, top = round(x - surface.width / 2), round(y - surface.height / 2)
         self.stamps.append(Stamp(surface, left, top, round(255 * min(1, alpha))))
@@ -258,7 +258,7 @@ class Canvas:
         if self.grounds:
             colour = self.grounds.ink(box.moved(*self.shift).centre, colour)
         key = (fitted, colour, align)
-        surface = self._cache.get(key, lambda: fitting.paint(*key))
+        surface = self.surfaces.get(key, lambda: fitting.paint(*key))
         w, h = surface.width / scale, surface.height / scale
         taken = Box(
             box.x + (box.w - w) * fitting.ALIGN_SHARE[align],

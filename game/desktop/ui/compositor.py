@@ -7,7 +7,7 @@ import pygame
 from game.desktop.ui.canvas import Stamp
 
 # Setting out to paint a rect takes about as long as painting this many pixels.
-PATCH_PIXELS = 10_000
+SETUP_PIXELS = 10_000
 
 
 class Compositor:
@@ -91,4 +91,4 @@ def _partner(area: pygame.Rect, dirty: list[pygame.Rect]) -> pygame.Rect | None:
 
 
 def _cost(area: pygame.Rect) -> int:
-    return area.w * area.h + PATCH_PIXELS
+    return area.w * area.h + SETUP_PIXELS

@@ -1,12 +1,9 @@
 """What can be pressed on a screen, and the cursor that moves among those things. No pygame."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.desktop.graphics.geometry import Box, Point
-
-if TYPE_CHECKING:
-    from game.desktop.ui.text_field import TextField
 
 DRAG_DISTANCE = 8
 
@@ -29,8 +26,8 @@ class Control(NamedTuple):
     focusable: bool = True
     tip_lift: float = 0
     """How much higher a tip above it stands, to leave something in sight."""
-    types_into: "TextField | None" = None
-    """Pressing it opens the letter board on this field."""
+    types_into: object = None
+    """Pressing it opens the letter board on this `TextField`."""
 
 
 class Feel(NamedTuple):

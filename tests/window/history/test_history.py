@@ -200,5 +200,5 @@ def test_an_error_message_outlasts_a_stray_key_and_closes_by_itself(driver, monk
     monkeypatch.setattr(crash, "sleep", a_second_passes)
     monkeypatch.setattr(driver.context.devices.pads, "start", lambda: None)
     driver.post_key("escape")
-    crash.show("Sorry.", lambda: driver.app)
+    crash.show("Sorry.", driver.context, driver.app.step)
     assert seen[1:] == [True] * (crash.SHOWN_FOR_SECONDS - 1)
