@@ -9,8 +9,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.desktop.audio import clip_milliseconds
-
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 RATE = 44_100
 FULL_SCALE = 32_768
@@ -150,7 +148,7 @@ def test_clips_are_level(decode, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_length_read_from_a_clip_is_that_of_its_sound(decode, language):
-    for line in PROMPTS:
-        path = SOUNDS / "voice" / language / f"{line}.ogg"
-        assert clip_milliseconds(path) == pytest.approx(1000 * len(decode(path)) / RATE, abs=5)
+def test_the_stored_length_of_a_clip_is_that_of_its_sound(decode, language):
+    folder = SOUNDS / "voice" / language
+    heard = {line: 1000 * len(decode(folder / f"{line}.ogg")) / RATE for line in LINE_IDS}
+    assert json.loads((folder / "lengths.json").read_bytes()) == pytest.approx(heard, abs=5)

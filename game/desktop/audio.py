@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from random import Random
-from struct import unpack_from
+from typing import Any
 
 import pygame
 
@@ -31,22 +31,13 @@ def voice_language() -> str:
 
 
 @cache
-def _script(code: str) -> dict[str, str]:
-    lines: dict[str, str] = json.loads((SOUNDS / "voice" / code / "lines.json").read_bytes())
-    return lines
+def _by_line(code: str, table: str) -> Any:
+    return json.loads((SOUNDS / "voice" / code / f"{table}.json").read_bytes())
 
 
 def caption(line: str) -> str:
     """The words of a voice line."""
-    return _script(voice_language())[line]
-
-
-def clip_milliseconds(path: Path) -> float:
-    """An Ogg Vorbis file's first header has its rate, and its last page its count of samples."""
-    clip = path.read_bytes()
-    rate: int = unpack_from("<I", clip, clip.index(b"\x01vorbis") + 12)[0]
-    samples: int = unpack_from("<q", clip, clip.rindex(b"OggS") + 6)[0]
-    return 1000 * samples / rate
+    return str(_by_line(voice_language(), "lines")[line])
 
 
 def _speak(path: Path, volume: float) -> None:
@@ -104,7 +95,7 @@ class Audio:
             return 300 + READING_MS_PER_LETTER * len(caption(line))
         path = SOUNDS / "voice" / voice_language() / f"{line}.ogg"
         self._in_turn(partial(_speak, path, volume))
-        return clip_milliseconds(path)
+        return float(_by_line(voice_language(), "lengths")[line])
 
     def hush(self) -> None:
         if self._open:

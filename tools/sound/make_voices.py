@@ -11,6 +11,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from py_nanotts import NanoTTS
 
 from tools.sound.mastering import Samples, master, write_ogg
+from tools.sound.voice_lengths import write_lengths
 from tools.sound.voice_lines import chosen_lines, clip_path, line_parser
 
 VOICE_LUFS = -15.0
@@ -83,6 +84,7 @@ def main() -> None:
         clip = master(speech, speaker.rate, VOICE_LUFS, LEAD_SECONDS)
         write_ogg(clip_path(args.language, line_id), clip, speaker.rate, quality=0.3)
         print(f"{line_id:20} {len(clip) / speaker.rate:4.1f} s  {sentence}", flush=True)
+    write_lengths(args.language)
 
 
 if __name__ == "__main__":
