@@ -37,7 +37,7 @@ from game.storage.disk import Disk
 from game.storage.profiles import Profiles
 from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
-from game.text.languages import best_of, system_wishes
+from game.text.languages import best_of, environment_locales
 from game.text.translation import use_language
 from rules.record import Record
 
@@ -195,10 +195,18 @@ class App:
             devices.poll()
 
 
+def system_locales() -> list[str]:
+    """Best first. Windows and macOS set no variables, and are asked through SDL."""
+    return environment_locales() or [
+        "_".join(filter(None, (locale["language"], locale["country"])))
+        for locale in pygame.system.get_pref_locales()
+    ]
+
+
 def run(record: Record | None) -> int:
     """Opens the window at the menu or on `record`, and gives the exit status."""
-    wishes = system_wishes()
-    use_language(best_of(wishes))
+    locales = system_locales()
+    use_language(best_of(locales))
     try:
         window = Window()
     except NoDisplay:
@@ -207,7 +215,7 @@ def run(record: Record | None) -> int:
     sys.setswitchinterval(SWITCH_INTERVAL)
     home, app = paths.home(), None
     try:
-        app = App(window, home, system_languages=wishes)
+        app = App(window, home, system_languages=locales)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
                 # It brings the match's screens, which would make each launch a quarter longer.
@@ -222,7 +230,7 @@ def run(record: Record | None) -> int:
         if window.visible:
             # The error may be in the very code that draws, and standard error has the message.
             with suppress(Exception):
-                fresh = App(window, home, system_languages=wishes)
+                fresh = App(window, home, system_languages=locales)
                 crash.show(message, fresh.context, fresh.step)
         return 1
     finally:

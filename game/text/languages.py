@@ -1,19 +1,13 @@
 """Which languages there are, and which of them the system asks for."""
 
 import gettext
-import locale
 import os
 import re
-import sys
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from game.text import translation
 from game.text.translation import DOMAIN, SOURCE_LANGUAGE
-
-_MAC_PREFERENCES = "~/Library/Preferences/.GlobalPreferences.plist"
 
 
 def available() -> list[str]:
@@ -38,33 +32,19 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, translation.LOCALES, [code], fallback=True)
 
 
-def best_of(wishes: Iterable[str]) -> str:
-    """The first wish, such as `de_AT.UTF-8` or `pt-BR`, that can be met; otherwise English."""
+def best_of(locales: Iterable[str]) -> str:
+    """The language of the first locale, such as `de_AT.UTF-8`, that has one; otherwise English."""
     codes = {code.lower(): code for code in available()}
-    for wish in wishes:
-        parts = re.split("[-_]", re.split("[.@]", wish)[0].lower())
+    for locale in locales:
+        parts = re.split("[-_]", re.split("[.@]", locale)[0].lower())
         for length in range(len(parts), 0, -1):
             if code := codes.get("_".join(parts[:length])):
                 return code
     return SOURCE_LANGUAGE
 
 
-def system_wishes(environ: Mapping[str, str] = os.environ) -> list[str]:
-    """The languages that the system prefers, best first."""
-    wishes = environ.get("LANGUAGE", "").split(":")
-    wishes.append(environ.get("LC_ALL") or environ.get("LC_MESSAGES") or environ.get("LANG", ""))
-    return [wish for wish in wishes if wish] or _desktop_wishes()
-
-
-def _desktop_wishes() -> list[str]:
-    if sys.platform == "win32":
-        import ctypes
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    if sys.platform == "darwin":
-        import plistlib
-
-        with suppress(OSError, ValueError, KeyError, RuntimeError):
-            preferences = plistlib.loads(Path(_MAC_PREFERENCES).expanduser().read_bytes())
-            return [str(wish) for wish in preferences["AppleLanguages"]]
-    return []
+def environment_locales(environ: Mapping[str, str] = os.environ) -> list[str]:
+    """Best first, in gettext's order, which SDL does not keep."""
+    locales = environ.get("LANGUAGE", "").split(":")
+    locales.append(environ.get("LC_ALL") or environ.get("LC_MESSAGES") or environ.get("LANG", ""))
+    return list(filter(None, locales))

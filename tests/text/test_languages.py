@@ -1,9 +1,7 @@
-import plistlib
-import sys
-
+import pygame
 import pytest
 
-from game.desktop.app import App
+from game.desktop.app import App, system_locales
 from game.storage.settings import LANGUAGE
 from game.text import _, languages, ngettext, translation
 from tools import translations
@@ -81,15 +79,18 @@ def test_a_translation_that_would_fail_is_named_and_not_compiled(polish, wrong):
     ],
 )
 def test_the_system_chooses_the_language(environ, code):
-    assert languages.best_of(languages.system_wishes(environ)) == code
+    assert languages.best_of(languages.environment_locales(environ)) == code
 
 
-def test_a_mac_is_asked_for_its_languages(tmp_path, monkeypatch):
-    preferences = tmp_path / "preferences.plist"
-    preferences.write_bytes(plistlib.dumps({"AppleLanguages": ["tlh", "de-DE"]}))
-    monkeypatch.setattr(languages, "_MAC_PREFERENCES", str(preferences))
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert languages.best_of(languages.system_wishes({})) == "de"
+def test_a_system_that_sets_no_variables_is_asked_for_its_languages(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    preferred = [{"language": "tlh", "country": None}, {"language": "de", "country": "DE"}]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: preferred)
+    assert system_locales() == ["tlh", "de_DE"]
+    assert languages.best_of(system_locales()) == "de"
+    monkeypatch.setenv("LC_ALL", "C")
+    assert languages.best_of(system_locales()) == "en"
 
 
 def test_the_language_switches_at_once_is_kept_and_overrides_the_system(polish, tmp_path):
