@@ -25,6 +25,7 @@ found = Analysis(
 )
 left_to_system = () if WINDOWS or MACOS else contents.EVERY_LINUX_HAS
 binaries = [entry for entry in found.binaries if not entry[0].startswith(left_to_system)]
+datas = contents.without_other_locales(found.datas)
 modules = [*contents.REPLACEABLE, *(entry[0] for entry in found.pure)]
 notices.gather(work / "licences", modules, [entry[1] for entry in binaries])
 archive = PYZ(found.pure)
@@ -51,7 +52,7 @@ if WINDOWS:
 if MACOS:
     # Nothing may be added to an app once it is signed.
     licences = Tree(str(work / "licences"), prefix="licences")
-    folder = COLLECT(*programs, binaries, found.datas, licences, name=PROGRAM)
+    folder = COLLECT(*programs, binaries, datas, licences, name=PROGRAM)
     BUNDLE(
         folder,
         name=f"{TITLE}.app",
@@ -64,6 +65,6 @@ if MACOS:
         },
     )
 else:
-    folder = COLLECT(*programs, binaries, found.datas, name=PROGRAM)
+    folder = COLLECT(*programs, binaries, datas, name=PROGRAM)
     shutil.copytree(work / "licences", Path(folder.name, "licences"))
     shutil.copy(icon, folder.name)

@@ -1,38 +1,25 @@
 """A progress line for whoever watches a terminal."""
 
 import sys
-from time import monotonic
+from threading import RLock
+from typing import NoReturn
 
-BAR_WIDTH = 24
-SECONDS_BETWEEN_UPDATES = 0.1
+from tqdm import tqdm
 
 
-class Progress:
-    """Writes nothing unless standard error is a terminal."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._watched = sys.stderr is not None and sys.stderr.isatty()
-        self._began = monotonic()
-        self._due = self._began
-        self._width = 0
-
-    def show(self, done: int) -> None:
-        now = monotonic()
-        if not self._watched or (now < self._due and done < self._total):
-            return
-        self._due = now + SECONDS_BETWEEN_UPDATES
-        bar = "#" * (BAR_WIDTH * done // self._total)
-        line = f"[{bar:-<{BAR_WIDTH}}] {done}/{self._total} matches"
-        if done:
-            minutes, seconds = divmod(round((now - self._began) * (self._total / done - 1)), 60)
-            line += f", {minutes}:{seconds:02} left"
-        self._write(line)
-
-    def clear(self) -> None:
-        if self._watched:
-            self._write("")
-
-    def _write(self, line: str) -> None:
-        print(f"\r{line:{self._width}}\r", end="", file=sys.stderr, flush=True)
-        self._width = len(line)
+def progress_line(matches: int) -> "tqdm[NoReturn]":
+    """Writes nothing unless standard error is a terminal, and clears its line at the end."""
+    # Workers are started beside it, and should inherit no thread and no lock between processes.
+    tqdm.monitor_interval = 0
+    tqdm.set_lock(RLock())
+    return tqdm(
+        total=matches,
+        bar_format="[{bar:24}] {n}/{total} matches, {remaining} left",
+        ascii="-#",
+        mininterval=0,
+        leave=False,
+        disable=not (sys.stderr and sys.stderr.isatty()),
+        # It would hide on a terminal that does not tell its size.
+        ncols=79,
+        nrows=24,
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.commands.bot_match import Series
 from game.commands.output import MISUSED, CommandFailed, print_json
-from game.commands.progress import Progress
+from game.commands.progress import progress_line
 from game.commands.workers import in_order, usable_cores
 from game.storage.reading import reason
 from game.text.refusals import explain
@@ -19,9 +19,8 @@ def simulate(series: Series, matches: int, out: Path | None, jobs: int | None) -
     _check_flags(series, out)
     totals, wins = [0] * len(series.levels), [0] * len(series.levels)
     workers = min(usable_cores(), jobs or matches)
-    progress = Progress(matches)
+    progress = progress_line(matches)
     try:
-        progress.show(0)
         with closing(in_order(series.play, matches, workers)) as outcomes:
             for done, outcome in enumerate(outcomes, 1):
                 for seat, score in enumerate(outcome.scores):
@@ -29,11 +28,11 @@ def simulate(series: Series, matches: int, out: Path | None, jobs: int | None) -
                     wins[seat] += seat in outcome.winners
                 if out is not None:
                     _keep(outcome.record, out / _file_name(series, done, matches))
-                progress.show(done)
+                progress.update()
     except BrokenExecutor:
         raise CommandFailed("A process that was playing matches was stopped.") from None
     finally:
-        progress.clear()
+        progress.close()
     asked = {"game": series.game, "bots": series.levels, "matches": matches, "seed": series.seed}
     print_json({**asked, "mean_scores": [total / matches for total in totals], "wins": wins})
     return 0

@@ -46,6 +46,11 @@ def test_the_bundle_has_its_icon_and_licences_and_no_ballast():
         "pygame-ce/LGPL.txt": "LESSER GENERAL PUBLIC",
         "pytmx/LICENSE": "LESSER GENERAL PUBLIC",
         "platformdirs/LICENSE": "MIT",
+        "babel/LICENSE": "Babel Team",
+        "babel/LICENSE.unicode": "UNICODE LICENSE",
+        "fonttools/LICENSE": "MIT",
+        "python-bidi/COPYING.LESSER": "LESSER GENERAL PUBLIC",
+        "tqdm/LICENCE": "MPL",
         "font-fredoka-one/OFL.txt": "OPEN FONT LICENSE",
         "fontpkg-atkinson-hyperlegible/LICENSE": "OPEN FONT LICENSE",
         "pymupdf-fonts/LICENSE.txt": "FiraGO",
@@ -53,8 +58,8 @@ def test_the_bundle_has_its_icon_and_licences_and_no_ballast():
     }.items():
         assert words.encode() in licences[name]
     inside = {path.name.partition(".")[0] for path in PROGRAM.parent.rglob("*")}
-    assert {"pygame", "pytmx"} <= inside
-    assert not inside & {"numpy", "_tkinter", "libssl", "libcrypto", "libstdc++"}
+    assert {"pygame", "pytmx", "bidi", "de", "en_GB", "en_001"} <= inside
+    assert not inside & {"numpy", "_tkinter", "libssl", "libcrypto", "libstdc++", "ja"}
 
 
 def test_version(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from game.desktop.graphics.theme import Face
 from game.desktop.lettering import fitting
+from game.desktop.lettering.characters import characters
 
 SENTENCE = "Every card finds its way home"
 
@@ -33,4 +34,4 @@ def test_no_text_is_painted_wider_than_its_room(new_canvas, seed):
 
 def test_shortening_keeps_characters_whole():
     (line,) = fit("👍🏽" * 30, (100, 26)).lines
-    assert set(fitting.characters(line)) == {"👍🏽", "…"}
+    assert set(characters(line)) == {"👍🏽", "…"}

@@ -1,12 +1,15 @@
 import subprocess
 import sys
+from random import Random
 
 import pygame
 import pytest
+from bidi import get_display
 
 from game.desktop.graphics.theme import Face
 from game.desktop.lettering import fallback_fonts, mixed_type
-from game.desktop.lettering.fonts import PLAIN, font, line_width, render_line
+from game.desktop.lettering.characters import PLAIN
+from game.desktop.lettering.fonts import font, line_width, render_line
 from game.desktop.lettering.scripts import words
 from game.storage.resources import font_file
 
@@ -88,11 +91,52 @@ def test_hebrew_begins_at_the_right(bare_system):
         ("אב גד", ["גד", " ", "אב"]),
         ("אב 12", ["12", " ", "אב"]),
         ("אב גד wins!", ["גד", " ", "אב", " ", "wins", "!"]),
+        ("אב: 12 points", ["אב", ": 12 ", "points"]),
+        ("", []),
+        ("働くユーザー", ["働くユーザー"]),
         ("Mia 🦄", ["Mia", " ", "🦄"]),
     ],
 )
 def test_words_stand_in_the_order_in_which_they_are_seen(line, seen):
     assert ["".join(word.characters) for word in words(line)] == seen
+
+
+@pytest.mark.parametrize(
+    ("line", "seen"),
+    [
+        ("שרה (סבתא) 2 wins!", "2 (אתבס) הרש wins!"),
+        ("Go, שרה (סבתא) 2!", "Go, 2 (אתבס) הרש!"),
+        ("שרה (סבתא) wins!", "(אתבס) הרש wins!"),
+        ("Mia (שרה) wins!", "Mia (הרש) wins!"),
+        ("שרה [12]", "[12] הרש"),
+    ],
+)
+def test_brackets_stay_in_pairs(bare_system, line, seen):
+    mirrored = str.maketrans("()[]", ")(][")
+    runs = mixed_type.runs(line, Face.BODY)
+    shown = (run.text[::-1].translate(mirrored) if run.right_to_left else run.text for run in runs)
+    assert "".join(shown) == seen
+
+
+def test_any_sentence_is_ordered_as_python_bidi_would_show_it():
+    rng = Random(1)
+    for _ in range(300):
+        line = "".join(rng.choices('aЖשרم١12 ,.-%()[]"\\🦄', k=rng.randrange(14))) + "z"
+        seen = (word.characters[:: -1 if word.right_to_left else 1] for word in words(line))
+        assert "".join(map("".join, seen)) == get_display(line, base_dir="L")
+
+
+def test_a_bracket_that_runs_right_to_left_is_mirrored(bare_system):
+    line = render_line("ש (ס)", Face.BODY, 40, "black")
+    opening = render_line("(", Face.BODY, 40, "black")
+    assert ink(line.subsurface(0, 0, opening.width, line.height)) == ink(opening)
+
+
+@pytest.mark.parametrize(
+    ("letter", "code"), [("ř", "Latn"), ("ܐ", "Syrc"), ("ሀ", "Ethi"), ("Ա", "Armn"), ("7", "Zyyy")]
+)
+def test_a_word_is_shaped_by_the_rules_of_its_script(letter, code):
+    assert [word.script for word in words(letter)] == [code]
 
 
 def test_a_name_cannot_turn_a_sentence_round():

@@ -4,13 +4,16 @@ import pkgutil
 from pathlib import Path
 
 import pymupdf_fonts
+from babel.core import Locale, get_global
 
 from game.desktop.graphics.theme import Face
 from game.storage.resources import font_file
+from game.text.formats import locale_name
+from game.text.languages import available
 from tools.environment import ROOT
 
 PACKAGES = ("game", "rules")
-REPLACEABLE = ("pygame", "pytmx")
+REPLACEABLE = ("pygame", "pytmx", "bidi")
 """The LGPL wants users able to swap these, so they lie in folders, not inside the program."""
 EVERY_LINUX_HAS = ("libstdc++.", "libgcc_s.", "libz.")
 """An older copy of these in the bundle would break the system's graphics and sound drivers."""
@@ -46,3 +49,18 @@ def data_files() -> list[tuple[str, str]]:
         if path.is_file() and path.suffix not in (".py", ".pyc")
     ]
     return files + [(str(font_file(*face.value)), f"{face.value[0]}/files") for face in Face]
+
+
+def without_other_locales(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Babel has 30 MB of data, for a thousand locales. Ours stay, and those they inherit from."""
+    kept = {"root"}
+    for name in (*available(), *map(locale_name, available())):
+        name = str(Locale.parse(name))
+        while name not in kept:
+            kept.add(name)
+            name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0] or "root"
+    return [file for file in files if _locale_of(Path(file[0])) in (None, *kept)]
+
+
+def _locale_of(path: Path) -> str | None:
+    return path.stem if path.match("babel/locale-data/*.dat") else None

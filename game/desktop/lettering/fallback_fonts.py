@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pygame
+from pymupdf_fonts import myfont
 
 from game.desktop.graphics.theme import Face
 from game.storage.resources import font_file
@@ -40,8 +41,6 @@ def open_font(source: Source, pixels: int) -> pygame.Font:
 
 @cache
 def _spare_font() -> bytes:
-    from pymupdf_fonts import myfont
-
     return bytes(myfont("figbo"))
 
 
@@ -102,7 +101,10 @@ def _probe(source: Source) -> pygame.Font | None:
 
 
 def _has(font: pygame.Font, letter: str) -> bool:
-    """SDL measures and draws a missing letter as the font's box, so compare it with that."""
+    """SDL measures and draws a missing letter as the font's box, so compare it with that.
+
+    Reading the font's own table with fontTools would take 0.2 seconds for a Chinese font.
+    """
     try:
         if font.metrics(letter) != font.metrics(_NO_LETTER):
             return font.metrics(letter) != [None]

@@ -9,7 +9,8 @@ import pygame
 
 from game.desktop.graphics.pictures import Size
 from game.desktop.graphics.theme import Face
-from game.desktop.lettering.fonts import PLAIN, line_width, render_line
+from game.desktop.lettering.characters import characters
+from game.desktop.lettering.fonts import line_width, render_line
 
 Align = Literal["left", "centre", "right"]
 ALIGN_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
@@ -68,15 +69,6 @@ def _shortened(line: str, measure: Callable[[str], int], width: int) -> str:
     while kept and measure("".join(kept) + "…") > width:
         kept.pop()
     return "".join(kept).rstrip() + "…"
-
-
-def characters(text: str) -> list[str]:
-    """What a reader takes for single characters: a letter with its accents, a flag, a family."""
-    if PLAIN.issuperset(text):
-        return list(text)
-    import regex
-
-    return regex.findall(r"\X", text)
 
 
 def paint(fitted: Fit, colour: str, align: Align) -> pygame.Surface:

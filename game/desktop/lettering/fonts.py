@@ -5,14 +5,10 @@ from functools import lru_cache
 import pygame
 
 from game.desktop.graphics.theme import Face
+from game.desktop.lettering.characters import PLAIN
 from game.storage.resources import font_file
 
-__all__ = ["PLAIN", "Face", "font", "line_width", "render_line"]
-
-PLAIN = frozenset(
-    map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "–—‘’“”„•…€−")} - {0xAD, 0xAF})
-)
-"""What both typefaces have. Only other text loads the code and the fonts for other scripts."""
+__all__ = ["Face", "font", "line_width", "render_line"]
 
 
 @lru_cache(maxsize=32)
@@ -26,6 +22,7 @@ def line_width(line: str, face: Face, pixels: int) -> int:
     typeface = font(face, pixels)
     if PLAIN.issuperset(line):
         return typeface.size(line)[0]
+    # Its libraries would make each launch a sixth longer, and most families never need them.
     from game.desktop.lettering import mixed_type
 
     return mixed_type.width(line, face, pixels)
@@ -39,9 +36,9 @@ def render_line(line: str, face: Face, pixels: int, colour: str) -> pygame.Surfa
         if face is Face.BODY and "0" in line:
             _unslash_zeros(surface, line, typeface, colour)
         return surface
-    from game.desktop.lettering import mixed_type
+    from game.desktop.lettering import mixed_type  # late, as in `line_width`
 
-    return mixed_type.render(line, face, pixels, colour)
+    return mixed_type.render(line, face, typeface, colour)
 
 
 def _unslash_zeros(surface: pygame.Surface, line: str, typeface: pygame.Font, colour: str) -> None:

@@ -10,7 +10,6 @@ import pygame
 from game.desktop.graphics.pictures import Drawing
 from game.desktop.graphics.theme import Face
 from game.desktop.lettering.fallback_fonts import Source, open_font, sources_for
-from game.desktop.lettering.fonts import font
 from game.desktop.lettering.scripts import EMOJI, words
 
 EMOJI_HEIGHT = 1.1
@@ -74,9 +73,9 @@ def width(line: str, face: Face, pixels: int) -> int:
     return sum(_size(run, pixels)[0] for run in runs(line, face))
 
 
-def render(line: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
-    """On the typeface's own baseline, and taller on both sides only if the letters need it."""
-    own = font(face, pixels)
+def render(line: str, face: Face, own: pygame.Font, colour: str) -> pygame.Surface:
+    """On the baseline of `own`, and taller on both sides only if the letters need it."""
+    pixels = own.point_size
     placed, x, spare = [], 0, 0
     for run in runs(line, face):
         size = _size(run, pixels)

@@ -1,33 +1,17 @@
 """Cuts a line into words of one script and direction, in the order in which they are seen."""
 
-import unicodedata
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import regex
+from bidi import get_display
+from fontTools.unicodedata import script
 
-from game.desktop.lettering.fitting import characters
+from game.desktop.lettering.characters import characters, runs_right_to_left
 
-EMOJI, COMMON = "Zsye", "Zyyy"
-# A script's code is the start of its name, but for these.
-_CODES = {
-    "LATIN": "Latn",
-    "CYRILLIC": "Cyrl",
-    "GREEK": "Grek",
-    "GUJARATI": "Gujr",
-    "GURMUKHI": "Guru",
-    "KANNADA": "Knda",
-    "KHMER": "Khmr",
-    "LAO": "Laoo",
-    "MALAYALAM": "Mlym",
-    "MYANMAR": "Mymr",
-    "NKO": "Nkoo",
-    "ORIYA": "Orya",
-    "SYRIAC": "Syrc",
-    "TAMIL": "Taml",
-    "TIBETAN": "Tibt",
-    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"), "Hani"),
-}
+EMOJI = "Zsye"
+# Japanese mixes three scripts in a word, which should keep to one font.
+_JAPANESE = regex.compile(r"\p{scx=Hiragana}|\p{scx=Katakana}")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
 
 
@@ -35,45 +19,46 @@ class Word(NamedTuple):
     characters: tuple[str, ...]
     script: str
     """Its ISO 15924 code."""
-    right_to_left: bool
+    level: int
+    """As in Unicode's bidirectional algorithm: each change of direction inside a line adds one."""
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.level % 2 == 1
 
 
 def words(line: str) -> list[Word]:
-    """From left to right. A line runs right to left only if it has no left-to-right letter."""
+    """From left to right."""
     parts = characters(line)
-    kinds = [unicodedata.bidirectional(part[0]) for part in parts]
-    backwards = "L" not in kinds and not {"R", "AL"}.isdisjoint(kinds)
-    marked = zip(parts, map(_script, parts), _directions(kinds, backwards), strict=True)
-    logical = [
+    marked = zip(parts, map(_script, parts), _levels(parts), strict=True)
+    result = [
         Word(tuple(entry[0] for entry in group), *key)
         for key, group in groupby(marked, key=lambda entry: entry[1:])
     ]
-    stretches = [
-        list(group)[:: -1 if right_to_left else 1]
-        for right_to_left, group in groupby(logical, key=lambda word: word.right_to_left)
-    ]
-    return [word for stretch in stretches[:: -1 if backwards else 1] for word in stretch]
+    for level in range(max((word.level for word in result), default=0), 0, -1):
+        result = _turned(result, level)
+    return result
+
+
+def _turned(line: list[Word], level: int) -> list[Word]:
+    """Reverses each stretch of words that have this level or a higher one."""
+    stretches = groupby(line, key=lambda word: word.level >= level)
+    return [word for turn, stretch in stretches for word in [*stretch][:: -1 if turn else 1]]
 
 
 def _script(character: str) -> str:
     if _EMOJI.match(character):
         return EMOJI
-    name = unicodedata.name(character[0], "").partition(" ")[0]
-    if not name or unicodedata.category(character[0])[0] not in "LM":
-        return COMMON
-    return _CODES.get(name, name[:4].title().ljust(4, "x"))
+    return "Hani" if _JAPANESE.match(character) else str(script(character[0]))
 
 
-def _directions(kinds: list[str], backwards: bool) -> list[bool]:
-    """Spaces and signs follow their neighbours where those agree, and otherwise the line."""
-    strong = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
-    result: list[bool] = []
-    for direction, group in groupby(strong.get(kind) for kind in kinds):
-        count = len(list(group))
-        if direction is None:
-            end = len(result) + count
-            before = result[-1] if result else backwards
-            after = strong[kinds[end]] if end < len(kinds) else backwards
-            direction = before if before == after else backwards
-        result += [direction] * count
-    return result
+def _levels(parts: list[str]) -> list[int]:
+    line = "".join(parts)
+    if not (backwards := runs_right_to_left(line)):
+        # Counted as a letter, the colon in "<name>: 12 points" keeps the number out of the name.
+        line = line.replace(":", "a")
+    # python-bidi tells the levels only in this report, where each byte's has a line to itself.
+    report = str(get_display(line, base_dir="R" if backwards else "L", debug=True))
+    by_byte = regex.findall(r"(?m)^ +(\d+),$", report)
+    starts = accumulate((len(part.encode()) for part in parts), initial=0)
+    return [int(by_byte[start]) for start in [*starts][:-1]]

@@ -10,7 +10,7 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import BACKSPACE, Action, Button, Press, Typed
-from game.desktop.lettering.fitting import characters
+from game.desktop.lettering.characters import characters, runs_right_to_left
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
@@ -103,7 +103,7 @@ class TextField:
         taken = canvas.text(
             shown or placeholder, room, theme.LEAD, colour, align="left", may_shorten=True
         )
-        backwards = _ends_backwards(shown)
+        backwards = runs_right_to_left(shown)
         if self._draft:
             share = canvas.text_width(self._draft, theme.LEAD) / canvas.text_width(
                 shown, theme.LEAD
@@ -130,9 +130,3 @@ def _is_v(press: Press) -> bool:
     """By its letter, or by its place on a keyboard that has no Latin letters."""
     name = press.key_name.upper()
     return name == "V" or (not name.isascii() and press.button.code == pygame.KSCAN_V)
-
-
-def _ends_backwards(text: str) -> bool:
-    """Whether the next letter will appear at the left."""
-    kinds = set(map(unicodedata.bidirectional, text))
-    return "L" not in kinds and not kinds.isdisjoint(("R", "AL"))

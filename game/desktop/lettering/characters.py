@@ -1,0 +1,24 @@
+"""Which text is plain, which way it runs, and where one character ends and the next begins."""
+
+import unicodedata
+
+PLAIN = frozenset(
+    map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "–—‘’“”„•…€−")} - {0xAD, 0xAF})
+)
+"""What both typefaces have. Only other text loads the code and the fonts for other scripts."""
+
+
+def characters(text: str) -> list[str]:
+    """What a reader takes for single characters: a letter with its accents, a flag, a family."""
+    if PLAIN.issuperset(text):
+        return list(text)
+    # Like `mixed_type`, this is slow to import, and the menu should not wait for it.
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+def runs_right_to_left(line: str) -> bool:
+    """Only if it has no left-to-right letter, so that a name cannot turn a sentence round."""
+    kinds = set(map(unicodedata.bidirectional, line))
+    return "L" not in kinds and not kinds.isdisjoint(("R", "AL"))
