@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.commands.output import PROGRAM, CommandFailed, print_json
-from game.storage.disk import write_atomically
 from game.storage.reading import reason
 from game.storage.resources import ART
+from game.storage.writing import write_atomically
 
 _ENTRY = """\
 [Desktop Entry]

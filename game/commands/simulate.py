@@ -1,7 +1,7 @@
 """`kitchen-table simulate`: bots play a series of matches."""
 
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from game.commands.bot_match import Series
@@ -9,6 +9,7 @@ from game.commands.output import MISUSED, CommandFailed, print_json
 from game.commands.progress import progress_line
 from game.commands.workers import in_order, usable_cores
 from game.storage.reading import reason
+from game.storage.writing import write_atomically
 from game.text.refusals import explain
 from rules.errors import BrokenRecord
 from rules.record import Record
@@ -61,13 +62,7 @@ def _file_name(series: Series, number: int, matches: int) -> str:
 
 
 def _keep(record: Record, path: Path) -> None:
-    """Writes all of the record or none of it, even if Ctrl-C comes meanwhile."""
-    unfinished = path.with_suffix(".part")
     try:
-        unfinished.write_bytes(write_record(record).encode("utf-8"))
-        unfinished.replace(path)
+        write_atomically(path, write_record(record))
     except OSError as error:
         raise CommandFailed(f"{path} cannot be written: {reason(error)}.") from None
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()

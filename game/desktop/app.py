@@ -34,6 +34,7 @@ from game.desktop.window import NoDisplay, Window
 from game.host.background import in_background
 from game.storage import paths
 from game.storage.disk import Disk
+from game.storage.document import OpenDocuments
 from game.storage.profiles import Profiles
 from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
@@ -83,6 +84,7 @@ class App:
             rng or Random(),
             background,
             disk,
+            OpenDocuments(disk),
             settings,
             Profiles(disk),
             Audio(settings),

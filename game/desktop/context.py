@@ -9,6 +9,7 @@ from game.desktop.audio import Audio
 from game.desktop.input.devices import Devices
 from game.desktop.ui.toast import Toast
 from game.storage.disk import Disk
+from game.storage.document import OpenDocuments
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 
@@ -25,6 +26,7 @@ class Context(NamedTuple):
     background: Callable[[Callable[[], Any]], "Future[Any]"]
     """Runs slow work away from the frame loop."""
     disk: Disk
+    documents: OpenDocuments
     settings: Settings
     profiles: Profiles
     audio: Audio

@@ -14,10 +14,9 @@ from types import FrameType
 from game import __version__
 from game.desktop.context import Context
 from game.desktop.scenes.frames import Notice
-from game.storage.copies import write_copy
 from game.storage.disk import Disk
+from game.storage.writing import write_copy
 from game.text import _
-from rules.record_file import write_record
 
 STAYS_FOR_SECONDS, SHOWN_FOR_SECONDS = 1.5, 45
 
@@ -92,7 +91,7 @@ def _match_path(disk: Disk, spare_name: str) -> Path | None:
         return None
     if file.saved and file.path.exists():
         return file.path
-    return _write_somewhere(disk.home / "logs", spare_name, write_record(file.record))
+    return _write_somewhere(disk.home / "logs", spare_name, file.text())
 
 
 def _write_somewhere(folder: Path, name: str, text: str) -> Path | None:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from game.statistics.index import read_index, write_index
 from game.statistics.summary import Fault, Summary
-from game.storage.disk import Disk, sweep_drafts
+from game.storage.disk import Disk
 from game.storage.document import kept_notice
+from game.storage.writing import sweep_drafts
 from game.text import ngettext
 from rules.files.decoding import printable
 

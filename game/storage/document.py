@@ -9,8 +9,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from game.storage.disk import Disk, write_atomically
+from game.storage.disk import Disk
 from game.storage.reading import read_file
+from game.storage.writing import write_atomically
 from game.text import _
 from rules.errors import Unreadable
 from rules.files.decoding import decode
@@ -48,6 +49,7 @@ class Document:
         """The keys whose latest value has yet to reach the file."""
         self._changing = Lock()
         for path, refusal in found.refused:
+            # Only a damaged file makes the launch wait for the words of every refusal.
             from game.text.refusals import explain
 
             disk.notices.append(kept_notice(path.name, explain(refusal)))
@@ -58,7 +60,7 @@ class Document:
             with self._changing:
                 _put(self.values, key, value)
                 self.unsaved.add(key)
-            self._disk.later((self._name, key), partial(self._store, key, value))
+            self._disk.writes.later((self._name, key), partial(self._store, key, value))
 
     def _store(self, key: str, value: object) -> None:
         path, found, _refused = self._find()
@@ -106,12 +108,18 @@ class Document:
         return {key: value for key, value in values.items() if key != "format"}
 
 
-def open_document(disk: Disk, name: str) -> Document:
-    """Reads the file afresh, unless it still lags behind this copy's own changes."""
-    document = disk.documents.get(name)
-    if document is None or not document.unsaved:
-        document = disk.documents[name] = Document(disk, name)
-    return document
+class OpenDocuments:
+    """For screens that read a document each time they open."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._open: dict[str, Document] = {}
+
+    def open(self, name: str) -> Document:
+        """Reads the file afresh, unless it still lags behind this copy's own changes."""
+        if name not in self._open or not self._open[name].unsaved:
+            self._open[name] = Document(self._disk, name)
+        return self._open[name]
 
 
 def kept_notice(file: str, cause: str) -> str:

@@ -8,10 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from game.storage.copies import write_copy
-from game.storage.disk import Disk, write_atomically
+from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
 from game.storage.reading import fingerprint
+from game.storage.writing import write_atomically, write_copy
 from rules.catalog import game_named
 from rules.protocol import State
 from rules.record import Record
@@ -111,9 +111,12 @@ class MatchFile:
     def saved(self) -> bool:
         return self._written is self.record
 
+    def text(self) -> str:
+        return write_record(self.record)
+
     def save(self, record: Record) -> None:
         self.record = record
-        self._folder.disk.later(self, self._write)
+        self._folder.disk.writes.later(self, self._write)
 
     def _write(self) -> None:
         record = self.record

@@ -4,6 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 
 def home() -> Path:
     if chosen := os.environ.get("KITCHEN_TABLE_HOME"):
@@ -12,6 +14,4 @@ def home() -> Path:
         with suppress(RuntimeError):
             path = path.expanduser()
         return path.absolute()
-    from platformdirs import user_data_path
-
     return user_data_path("kitchen-table", appauthor=False)

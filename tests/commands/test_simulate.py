@@ -99,5 +99,5 @@ def test_stopping_it_leaves_whole_records_and_no_workers(command, tmp_path, ctrl
     # The workers hold the pipes too, so this returns only once they have gone.
     status, out, err = finish(process)
     if ctrl_c:
-        assert (status, out, err, list(tmp_path.glob("*.part"))) == (130, b"", b"", [])
+        assert (status, out, err, list(tmp_path.glob(".*.tmp"))) == (130, b"", b"", [])
     assert command("check", *tmp_path.glob("*.json"))[0] == 0

@@ -45,6 +45,7 @@ def test_the_bundle_has_its_icon_and_licences_and_no_ballast():
         "python/LICENSE.txt": "PYTHON SOFTWARE FOUNDATION",
         "pygame-ce/LGPL.txt": "LESSER GENERAL PUBLIC",
         "pytmx/LICENSE": "LESSER GENERAL PUBLIC",
+        "filelock/LICENSE": "MIT",
         "platformdirs/LICENSE": "MIT",
         "babel/LICENSE": "Babel Team",
         "babel/LICENSE.unicode": "UNICODE LICENSE",

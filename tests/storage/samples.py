@@ -77,4 +77,8 @@ def make_read_only(monkeypatch):
             raise OSError(errno.EROFS, "Read-only file system")
         return real_open(path, flags, *rest, **named)
 
+    def refusing_to_write(path, mode="r", *rest, **named):
+        return open(path, mode, *rest, opener=refusing, **named)
+
     monkeypatch.setattr(os, "open", refusing)
+    monkeypatch.setattr(Path, "open", refusing_to_write)

@@ -1,13 +1,17 @@
+import errno
 import os
+import stat
 import time
 
 import pytest
+from filelock import FileLock
 
-from game.storage.copies import write_copy
-from game.storage.disk import Disk, sweep_drafts, write_atomically
+from game.storage import write_queue
+from game.storage.disk import Disk
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder
 from game.storage.settings import MUTED, PACE, Settings
+from game.storage.writing import sweep_drafts, write_atomically, write_copy
 from tests.storage.samples import CABBAGES, fill_disk, make_read_only, until
 
 
@@ -17,6 +21,46 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         write_atomically(tmp_path / "a.json", "new")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.json": "old"}
+
+
+def test_ctrl_c_leaves_no_draft(tmp_path, monkeypatch):
+    def interrupted(_descriptor):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "fsync", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        write_atomically(tmp_path / "a.json", "new")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot sync a folder")
+def test_the_draft_is_synced_and_after_the_renaming_the_folder(tmp_path, monkeypatch):
+    path, synced = tmp_path / "a.json", []
+
+    def note(descriptor):
+        synced.append((stat.S_ISDIR(os.fstat(descriptor).st_mode), path.exists()))
+
+    monkeypatch.setattr(os, "fsync", note)
+    write_atomically(path, "new")
+    assert synced == [(False, False), (True, True)]
+
+
+def test_a_frozen_copy_does_not_stop_the_saving(disk, monkeypatch):
+    monkeypatch.setattr(write_queue, "PATIENCE_SECONDS", 0.01)
+    with FileLock(disk.home / ".lock"):
+        Settings(disk)[MUTED] = True
+        disk.flush()
+        assert Settings(disk)[MUTED]
+
+
+def test_a_drive_without_locks_does_not_stop_the_saving(disk, monkeypatch):
+    def no_locks(*_arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", no_locks)
+    Settings(disk)[MUTED] = True
+    disk.flush()
+    assert (Settings(disk)[MUTED], list(disk.notices)) == (True, [])
 
 
 @pytest.mark.parametrize(

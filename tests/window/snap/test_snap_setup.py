@@ -98,7 +98,7 @@ def test_deleting_asks_first_and_lasts(start_app):
 
 def test_combinations_outlast_the_set_up_while_the_disk_lags(driver):
     slow_drive = Event()
-    driver.context.disk.later("slow", slow_drive.wait)
+    driver.context.disk.writes.later("slow", slow_drive.wait)
     try:
         driver.click("super-snap", "combinations", "new", "keep", "back", "back")
         driver.click("super-snap", "combinations", "own-0")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.desktop.context import Context
-from game.storage.document import open_document
 from game.storage.settings import Setting
 from game.text import N_, _
 from game.text.refusals import explain
@@ -43,7 +42,7 @@ class Choices:
 
     def __init__(self, context: Context) -> None:
         self._settings = context.settings
-        self._document = open_document(context.disk, "combinations")
+        self._document = context.documents.open("combinations")
         self._unreadable: list[object] = []
         self.own: list[Own] = []
         stored = self._document.values.get("own")
