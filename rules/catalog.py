@@ -1,12 +1,13 @@
 """The games by name. Each is imported only when it is asked for."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
 from rules.errors import BrokenRecord, Unreadable
 from rules.match import Match
 from rules.protocol import Game
-from rules.record import Record
+from rules.record import Player, Record
 
 _PACKAGES = {
     "cabbages": "rules.cabbages",
@@ -37,3 +38,17 @@ def open_match(record: Record) -> Match[Any, Any]:
     except Unreadable as refusal:
         raise BrokenRecord(refusal) from None
     return Match(game, record)
+
+
+def new_match(
+    game: str, players: Iterable[str | Player], *, seed: int | None = None, **options: object
+) -> Match[Any, Any]:
+    """A match with its cards dealt. `options` are those of a record. Raises `Refusal`."""
+    seated = tuple(Player(each) if isinstance(each, str) else each for each in players)
+    try:
+        match = open_match(Record(game_name(game), seated, options))
+    except BrokenRecord as broken:
+        raise broken.cause from None
+    match.rng.seed(seed)
+    match.advance()
+    return match

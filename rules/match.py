@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import Generic
 
 from rules.errors import BrokenRecord, Refusal, Unreadable
@@ -15,6 +16,9 @@ class Match(Generic[MoveT, ViewT]):
     def __init__(self, game: Game[MoveT, ViewT], record: Record) -> None:
         """Replays `record`. Raises `BrokenRecord`."""
         self.game = game
+        self.rng = Random()
+        """Shuffles for `play` and `advance`."""
+        self._before_shuffle: State[MoveT, ViewT] | None = None
         self._header = replace(record, moves=())
         self._moves = list(record.moves)
         self._replay()
@@ -28,10 +32,39 @@ class Match(Generic[MoveT, ViewT]):
     def record(self) -> Record:
         return replace(self._header, moves=tuple(self._moves))
 
+    def legal_moves(self, seat: int | None = None) -> list[str]:
+        """What `seat` may play now, or any seat, as a record writes it."""
+        seats = self.state.actors() if seat is None else (seat,)
+        return [self.game.write_move(move) for each in seats for move in self.state.legal(each)]
+
+    def play(self, text: str) -> tuple[Event, ...]:
+        """Makes the move that a record writes so, then any deal that is due. Raises `Refusal`.
+
+        A written deal takes the place of a shuffled one that no move has followed yet.
+        """
+        move = self.game.read_move(text, self.state)
+        if self._before_shuffle and text.lower().split()[0] == self._moves[-1].split()[0]:
+            self.state, events = self._before_shuffle.apply(move)
+            self._moves[-1], self._before_shuffle = self.game.write_move(move), None
+        else:
+            events = self.apply(move)
+        return events if self.state.actors() else events + self.advance()
+
+    def advance(self) -> tuple[Event, ...]:
+        """Waits for the table's next move, if it has one: a deal, a reshuffle or the time's end."""
+        before = self.state
+        move = before.table_move(self.rng, before.deadline() or 0)
+        if move is None:
+            return ()
+        events = self.apply(move)
+        self._before_shuffle = before
+        return events
+
     def apply(self, move: MoveT) -> tuple[Event, ...]:
         """Makes `move`, or raises `Illegal` and changes nothing."""
         self.state, events = self.state.apply(move)
         self._moves.append(self.game.write_move(move))
+        self._before_shuffle = None
         return events
 
     def take_back(self, count: int) -> None:
@@ -39,6 +72,7 @@ class Match(Generic[MoveT, ViewT]):
         if not 0 <= count <= len(self._moves):
             raise ValueError(f"cannot take back {count} of {len(self._moves)} moves")
         del self._moves[len(self._moves) - count :]
+        self._before_shuffle = None
         self._replay()
 
     def seat(self, seat: int, player: Player) -> None:

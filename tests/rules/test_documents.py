@@ -5,15 +5,18 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from operator import attrgetter
 
 import pytest
 
+from rules import snap
 from rules.catalog import GAME_NAMES, open_match
 from rules.deck_file import read_deck
 from rules.record_file import read_record
 from tests.rules.samples import FIXTURES
 
 ROOT = FIXTURES.parent.parent
+PROMISED = (FIXTURES / "promised-names.txt").read_text(encoding="utf-8").splitlines()[1:]
 
 
 def first_block(page, language):
@@ -21,20 +24,42 @@ def first_block(page, language):
     return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-def test_the_library_examples():
-    page = str(ROOT / "docs/library.md")
-    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", [ROOT / "docs/library.md", FIXTURES / "library-first-release.txt"])
+def test_the_library_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert failed == 0 < tried
 
 
+def is_offered(promise):
+    module_name, name = promise.split(":")
+    module = import_module(module_name)
+    try:
+        attrgetter(name)(module)
+    except AttributeError:
+        return False
+    return name.partition(".")[0] in getattr(module, "__all__", vars(module))
+
+
 def test_every_promised_name_exists():
+    assert [promise for promise in PROMISED if not is_offered(promise)] == []
+
+
+def test_a_name_that_is_taken_away_is_missed(monkeypatch):
+    monkeypatch.delattr(snap, "Slap")
+    monkeypatch.setattr(snap, "__all__", [name for name in snap.__all__ if name != "Turn"])
+    missed = [promise for promise in PROMISED if not is_offered(promise)]
+    assert missed == ["rules.snap:Slap", "rules.snap:Turn"]
+
+
+def test_every_name_that_the_manual_promises_is_on_the_list():
     promises = (ROOT / "docs/library.md").read_text(encoding="utf-8").partition("releases keep")[2]
     rows = re.findall(r"^\| (`.*) \| (.*) \|$", promises, re.MULTILINE)
     assert rows
     for modules, names in rows:
         for module in map(import_module, re.findall("`(.*?)`", modules)):
             promised = module.__all__ if "__all__" in names else re.findall("`(.*?)`", names)
-            assert [name for name in promised if not hasattr(module, name)] == []
+            assert {f"{module.__name__}:{name}" for name in promised} - set(PROMISED) == set()
 
 
 def test_the_example_record():
