@@ -12,6 +12,7 @@ PIPE_CLOSED = 141
 def main(argv: list[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         # In a bundle, the workers of `simulate` start through this entry point too.
+        # Anywhere else, the launch is spared this import.
         from multiprocessing import freeze_support
 
         freeze_support()
@@ -27,31 +28,28 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _command(words: list[str]) -> int:
+    from game.commands.advise import advise
     from game.commands.arguments import parse
+    from game.commands.bot_match import Series
+    from game.commands.check import check
+    from game.commands.desktop_entry import desktop_entry
+    from game.commands.loading import record_to_open
     from game.commands.output import CommandFailed, complain
 
     try:
         args = parse(words)
         if args.command == "open":
-            from game.commands.loading import record_to_open
-
             record = record_to_open(args.file)
             from game.desktop.app import run
 
             return run(record)
         if args.command == "check":
-            from game.commands.check import check
-
             return check(args.files)
         if args.command == "advise":
-            from game.commands.advise import advise
-
             return advise(args.files, args.level, args.seed)
         if args.command == "desktop-entry":
-            from game.commands.desktop_entry import desktop_entry
-
             return desktop_entry(args.remove)
-        from game.commands.bot_match import Series
+        # No other command should wait for its worker processes and its progress line.
         from game.commands.simulate import simulate
 
         series = Series(args.game, args.bots, args.seed, args.rounds)

@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from game.desktop.aloud.speech import SystemSpeech, Words
+from game.desktop.aloud.speech import Words
+from game.desktop.aloud.system_speech import SystemSpeech
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are scripts")
 AWKWARD = "--help [[h@l'oU]] <speak> $(x) '; \x01 Grüße"

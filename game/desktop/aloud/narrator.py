@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.desktop.aloud.speech import Speech, SystemSpeech, Words
+from game.desktop.aloud.speech import Speech, Words
 from game.storage.settings import MUTED, READ_ALOUD, VOICE_VOLUME, Settings
 from game.text.translation import language
 
@@ -21,7 +21,7 @@ class Narrator:
 
     def __init__(self, settings: Settings, speech: Speech | None = None) -> None:
         self._settings = settings
-        self._speech = speech or SystemSpeech()
+        self._speech = speech
         self.said: deque[str] = deque(maxlen=200)
         """The latest announcements, whether or not they were spoken."""
         self._news: list[_Line] = []
@@ -40,8 +40,17 @@ class Narrator:
         return any(line and not line.is_focus for line in lines)
 
     @property
+    def _voice(self) -> Speech:
+        if self._speech is None:
+            # This would make each launch 4% longer, also where nothing is read aloud.
+            from game.desktop.aloud.system_speech import SystemSpeech
+
+            self._speech = SystemSpeech()
+        return self._speech
+
+    @property
     def can_speak(self) -> bool:
-        return self._speech.available(language())
+        return self._voice.available(language())
 
     def say(self, text: str) -> None:
         self.said.append(text)
@@ -78,21 +87,22 @@ class Narrator:
             self.interrupt()
             return
         self._queue = deque(sorted([*self._queue, *news], key=lambda line: line.is_focus), BACKLOG)
-        if self._speaking and self._speech.busy:
+        if self._speaking and self._voice.busy:
             return
         if self._queue and not self._speaking:
             self._last_words.clear()
         self._speaking = self._queue.popleft() if self._queue else None
         if self._speaking:
             self._last_words.append(self._speaking)
-            self._speech.start(Words(self._speaking.text, language(), volume))
+            self._voice.start(Words(self._speaking.text, language(), volume))
 
     def close(self) -> None:
-        self._speech.close()
+        if self._speech is not None:
+            self._speech.close()
 
     def _cut_off(self) -> None:
         if self._speaking:
-            self._speech.stop()
+            self._voice.stop()
             self._speaking = None
 
 

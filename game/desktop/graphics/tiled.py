@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
-import pytmx
 
 from game.desktop.graphics.geometry import Box, Viewport
 from game.desktop.graphics.pictures import Size, svg, svg_part
@@ -32,6 +31,9 @@ def _picture_name(filename: str, *_args: object, **_options: object) -> Callable
 
 @cache
 def _load(name: str) -> Any:
+    # This would make each launch 7% longer, and a menu whose pictures were kept needs no map.
+    import pytmx
+
     return pytmx.TiledMap(str(ART / "tables" / f"{name}.tmx"), image_loader=_picture_name)
 
 
@@ -59,6 +61,8 @@ class TableMap(NamedTuple):
         }
 
     def paint(self, size: Size) -> pygame.Surface:
+        import pytmx  # late, as in `_load`
+
         tiled, viewport = _load(self.name), Viewport.fitting(size).shrunk(self.share)
         surface = pygame.Surface(size)
         for layer in tiled.visible_layers:

@@ -22,7 +22,7 @@ def line_width(line: str, face: Face, pixels: int) -> int:
     typeface = font(face, pixels)
     if PLAIN.issuperset(line):
         return typeface.size(line)[0]
-    # Its libraries would make each launch a sixth longer, and most families never need them.
+    # Its libraries would make each launch a fifth longer, and most families never need them.
     from game.desktop.lettering import mixed_type
 
     return mixed_type.width(line, face, pixels)
