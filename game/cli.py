@@ -52,7 +52,7 @@ def _command(words: list[str]) -> int:
         # No other command should wait for its worker processes and its progress line.
         from game.commands.simulate import simulate
 
-        series = Series(args.game, args.bots, args.seed, args.rounds)
+        series = Series(args.game, args.bots, args.seed, args.rounds, args.preset)
         return simulate(series, args.matches, args.out, args.jobs)
     except CommandFailed as failure:
         complain(str(failure))

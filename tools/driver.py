@@ -11,7 +11,6 @@ from game.desktop.aloud.speech import Words
 from game.desktop.app import App
 from game.desktop.graphics.geometry import Point
 from game.desktop.input.pads import Pad, Pads
-from game.desktop.navigator import open_record
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui.controls import Control
 from game.desktop.window import SMALLEST, Window
@@ -103,7 +102,7 @@ class Driver:
 
     def settle(self) -> None:
         """Waits until nothing moves and no cue is left."""
-        self.wait_until(lambda: self.scene.cues.idle and not self.scene.motion.busy)
+        self.wait_until(lambda: self.scene.still)
         self.step()
 
     def post(self, kind: int, **attributes: object) -> None:
@@ -169,7 +168,7 @@ class Driver:
 
     def open(self, record: Record) -> None:
         """As the `open` command does: the match is then paused."""
-        open_record(self.context, record)
+        self.context.go.open_record(record)
         self.step()
 
     def resize(self, size: tuple[int, int]) -> None:

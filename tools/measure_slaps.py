@@ -19,6 +19,7 @@ from game.desktop.input.events import Press
 from game.desktop.ui.people import hue_of
 from game.desktop.window import Window
 from game.games.snap.desktop.table import Table
+from game.games.snap.director import SnapDirector
 from game.host.session import Session
 from game.storage.matches import MatchFolder, fresh
 from rules.catalog import open_match
@@ -119,14 +120,14 @@ class Bench(App):
         match = open_match(fresh(Record("super-snap", players, options)))
         file = MatchFolder(self.context.disk).file(match.record)
         session = Session(match, self._rng, self.context.now, file.save)
-        table = self._table = WatchedTable(self.context, session, resumed=False)
+        table = self._table = WatchedTable(self.context, SnapDirector(session), resumed=False)
         table.stamps, table.frames = [], []
         self.context.scenes.home(table)
         return table
 
     def _hurry_to_a_snap(self, table: WatchedTable) -> Iterator[None]:
         """Winds the match clock through the waits, which would make the run last half an hour."""
-        clock, race = table.session.clock, table.race
+        clock, race = table.director.clock, table.race
         while not table.stage.view.snappable:
             while race.coming is None:
                 clock.skip_to(race.next_wake() or 0)
@@ -160,7 +161,7 @@ class Bench(App):
         end = wall_time() + 1000 * seconds
         while wall_time() < end:
             view = table.stage.view
-            snap = view.snappable and table.session.clock.now() > view.now + 400
+            snap = view.snappable and table.director.clock.now() > view.now + 400
             yield from self._press(table, [self._rng.choice(KEYS) if snap else PROBE], "any moment")
             pause = wall_time() + self._rng.uniform(20, 120)
             while wall_time() < pause:

@@ -50,7 +50,7 @@ def play_people(
             return
         # A hand that is nearly down cannot be stopped by a new card.
         presses[:] = [press for press in presses if press[0] < event.at + 300]
-        chance = 1 - MISS if session.view(None).snappable else FALSE_SLAP
+        chance = 1 - MISS if session.state.view(None).snappable else FALSE_SLAP
         for seat, usual in enumerate(reactions):
             if rng.random() < chance:
                 presses.append((event.at + round(usual * rng.lognormvariate(0, SPREAD)), seat))
@@ -71,8 +71,8 @@ def family_shares(options: Mapping[str, object], matches: int, known: bool = Fal
     for seed in range(matches):
         session = new_session([None] * len(FAMILY), {"turning": "automatic", **options}, seed)
         play_people(session, FAMILY, known)
-        for seat in session.winners:
-            wins[seat] += 1 / len(session.winners)
+        for seat in session.state.winners:
+            wins[seat] += 1 / len(session.state.winners)
     return [won / matches for won in wins]
 
 
@@ -100,8 +100,8 @@ def measure_levels(matches: int) -> None:
             stats = RaceStats(len(levels))
             session.watch(None, stats.note)
             play_out(session)
-            wins.update(session.winners)
-            minutes.append(session.view(None).now / 60_000)
+            wins.update(session.state.winners)
+            minutes.append(session.state.view(None).now / 60_000)
             conceded += stats.cards_turned >= PATIENCE
             for level, player in zip(levels, stats.players, strict=True):
                 reactions.setdefault(level, []).extend(player.reactions)

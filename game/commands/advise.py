@@ -1,14 +1,13 @@
-"""`kitchen-table advise`: the move that a Cabbages bot would make next."""
+"""`kitchen-table advise`: the move that a bot would make next."""
 
 from collections.abc import Iterable
 from random import Random
 from typing import Any
 
 from game.commands.loading import report_each
+from game.games.catalog import GAMES
 from game.host.session import Session
 from game.storage.loading import Refused
-from rules.cabbages import GAME
-from rules.cabbages.bots import make_bot
 from rules.match import Match
 
 
@@ -18,13 +17,14 @@ def advise(paths: Iterable[str], level: str, seed: int) -> int:
 
 
 def _advice(match: Match[Any, Any], level: str, rng: Random) -> str | None:
-    if match.game is not GAME:
-        raise Refused(f"There is advice only for Cabbages, and this is a {match.game.name} record.")
-    session = Session(match, rng)
-    seat = min(session.actors(), default=None)
+    make_bot = GAMES[match.game.name].spec.adviser
+    if make_bot is None:
+        games = ", ".join(entry.title for entry in GAMES.values() if entry.spec.adviser)
+        raise Refused(f"There is advice only for {games}, and this is a {match.game.name} record.")
+    seat = min(match.state.actors(), default=None)
     if seat is None:
         return None
     bot = make_bot(level, seat, rng)
-    for event in session.past_events(seat):
+    for event in Session(match, rng).past_events(seat):
         bot.observe(event)
-    return GAME.write_move(bot.choose(session.view(seat)))
+    return match.game.write_move(bot.choose(match.state.view(seat)))

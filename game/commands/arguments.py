@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import __version__
 from game.commands.output import PROGRAM, print_error, print_result
-from rules.catalog import GAME_NAMES
+from game.games.catalog import GAMES
 from rules.record_file import LEVELS
 
 MAX_MATCHES = 10_000_000
@@ -34,7 +34,7 @@ def parse(words: list[str]) -> Namespace:
     check = command("check", "validate and score records, one JSON line a file")
     check.add_argument("files", metavar="FILE", nargs="+")
     _simulate(command("simulate", "let bots play, and print their mean scores and wins as JSON"))
-    _advise(command("advise", "print the move that a bot would make next in Cabbages records"))
+    _advise(command("advise", "print the move that a bot would make next in each record"))
     entry = command("desktop-entry", "add the game to a Linux desktop's list of applications")
     entry.add_argument("--remove", action="store_true", help="take it off the list again")
     args = parser.parse_args(words)
@@ -45,7 +45,7 @@ def parse(words: list[str]) -> Namespace:
 
 def _simulate(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", type=str.lower, choices=GAME_NAMES, help=", ".join(GAME_NAMES))
+    add("game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES))
     add(
         "--bots",
         metavar="LEVEL,LEVEL,...",
@@ -55,7 +55,14 @@ def _simulate(parser: ArgumentParser) -> None:
     )
     add("--matches", metavar="N", type=_count, default=100, help="how many (default: 100)")
     _seed(parser)
-    add("--rounds", metavar="R", type=_count, help="of Cabbages (default: one for each player)")
+    add("--rounds", metavar="R", type=_count, help="in a game of rounds (default: one a player)")
+    add(
+        "--preset",
+        metavar="NAME",
+        type=str.lower,
+        default="printed",
+        help="one of the game's presets, such as small-children (default: printed)",
+    )
     add("--out", metavar="DIR", type=Path, help="write each match's record to this folder")
     add("--jobs", metavar="J", type=_count, help="use at most this many cores (default: all)")
 

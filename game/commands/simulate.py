@@ -8,6 +8,7 @@ from game.commands.bot_match import Series
 from game.commands.output import MISUSED, CommandFailed, print_json
 from game.commands.progress import progress_line
 from game.commands.workers import in_order, usable_cores
+from game.games.catalog import GAMES
 from game.storage.reading import reason
 from game.storage.writing import write_atomically
 from game.text.refusals import explain
@@ -40,8 +41,14 @@ def simulate(series: Series, matches: int, out: Path | None, jobs: int | None) -
 
 
 def _check_flags(series: Series, out: Path | None) -> None:
-    if series.rounds is not None and series.game != "cabbages":
-        raise CommandFailed("--rounds is for cabbages only.", MISUSED)
+    spec = GAMES[series.game].spec
+    if series.rounds is not None and not spec.has_rounds:
+        games = ", ".join(name for name, entry in GAMES.items() if entry.spec.has_rounds)
+        raise CommandFailed(f"--rounds is for {games} only.", MISUSED)
+    if series.preset not in spec.presets:
+        choices = ", ".join(spec.presets)
+        message = f"{series.game} has no preset {series.preset!r}: choose from {choices}"
+        raise CommandFailed(f"--preset: {message}.", MISUSED)
     try:
         series.start(0)
     except BrokenRecord as broken:
@@ -58,7 +65,8 @@ def _file_name(series: Series, number: int, matches: int) -> str:
     """Names the whole series, so that several can share a folder."""
     rounds = [f"rounds{series.rounds}"] if series.rounds else []
     padded = str(number).zfill(max(4, len(str(matches))))
-    return "-".join([series.game, *series.levels, *rounds, f"seed{series.seed}", padded]) + ".json"
+    game = series.game if series.preset == "printed" else f"{series.game}-{series.preset}"
+    return "-".join([game, *series.levels, *rounds, f"seed{series.seed}", padded]) + ".json"
 
 
 def _keep(record: Record, path: Path) -> None:

@@ -11,6 +11,8 @@ from random import Random
 from time import sleep
 from typing import Any
 
+from game.desktop.scenes.navigation import Navigator
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
@@ -21,12 +23,12 @@ from game.desktop.aloud.screen_reader import ScreenReader
 from game.desktop.aloud.speech import Speech
 from game.desktop.audio import Audio
 from game.desktop.clock import AppClock, wall_time
-from game.desktop.context import Context
 from game.desktop.dispatch import Dispatcher
 from game.desktop.input.bindings import key_actions
 from game.desktop.input.devices import Devices
 from game.desktop.input.pads import Pads
 from game.desktop.scenes.menu import MenuScene
+from game.desktop.scenes.scene import Context
 from game.desktop.scenes.stack import SceneStack
 from game.desktop.screen import Screen
 from game.desktop.ui.toast import Toast
@@ -51,6 +53,13 @@ IDLE_AFTER_MS, IDLE_NAP_MS, IDLE_NAPS = 2000, 50, 4
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
 SWITCH_INTERVAL = 0.0005
+
+
+def _navigator(context: Context) -> Navigator:
+    # It imports every shared screen, which the menu need not wait for.
+    from game.desktop.navigator import SceneNavigator
+
+    return SceneNavigator(context)
 
 
 class App:
@@ -92,6 +101,7 @@ class App:
             devices,
             SceneStack(scene_changed),
             toast,
+            _navigator,
         )
         self.context.scenes.push(MenuScene(self.context))
         self.screen = Screen(window, self.context)
@@ -220,10 +230,7 @@ def run(record: Record | None) -> int:
         app = App(window, home, system_languages=locales)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
-                # It brings the match's screens, which would make each launch a quarter longer.
-                from game.desktop.navigator import open_record
-
-                open_record(app.context, record)
+                app.context.go.open_record(record)
             app.loop()
             app.context.narrator.close()
         app.context.disk.flush()

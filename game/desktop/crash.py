@@ -12,8 +12,8 @@ from time import monotonic, sleep, strftime
 from types import FrameType
 
 from game import __version__
-from game.desktop.context import Context
 from game.desktop.scenes.frames import Notice
+from game.desktop.scenes.scene import Context
 from game.storage.disk import Disk
 from game.storage.writing import write_copy
 from game.text import _

@@ -1,7 +1,6 @@
 """Hands each piece of input to the top scene and its controls."""
 
 from game.desktop.aloud.screen_reader import ScreenReader, switch_reading
-from game.desktop.context import Context
 from game.desktop.input.bindings import DIRECTIONS
 from game.desktop.input.events import (
     BACKSPACE,
@@ -16,7 +15,8 @@ from game.desktop.input.events import (
     Typed,
     WindowChange,
 )
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.letter_board import LetterBoard
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.screen import Screen
 from game.desktop.ui.controls import Control
 from game.desktop.ui.text_field import TextField
@@ -135,8 +135,6 @@ class Dispatcher:
             self._context.audio.play(control.sound)
         self._context.toast.clear()
         if isinstance(control.types_into, TextField):
-            from game.desktop.scenes.letter_board import LetterBoard
-
             self._context.scenes.push(LetterBoard(self._context, control.types_into))
         control.press()
 

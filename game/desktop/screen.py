@@ -3,9 +3,9 @@
 import gc
 from time import perf_counter
 
-from game.desktop.context import Context
 from game.desktop.graphics.cache import PIECES, SurfaceCache, Surfaces
 from game.desktop.graphics.geometry import Point, Viewport
+from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas, Look
 from game.desktop.ui.compositor import Compositor
 from game.desktop.ui.controls import Cursor

@@ -1,1 +1,1 @@
-"""Each game as it is set up and played on the screen."""
+"""Each game's folder: its spec, its director and its words, and under `desktop` its screens."""

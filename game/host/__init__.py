@@ -1,1 +1,1 @@
-"""A match being played: its clock, its bots, and the one gate that moves pass through."""
+"""Runs a match without a screen. The window, a bot and a test are each someone in a seat."""

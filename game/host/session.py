@@ -1,104 +1,128 @@
 """The one gate through which moves reach a match."""
 
-from collections.abc import Callable, Iterator, Sequence
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
 from game.host.clock import MatchClock
+from rules.errors import Illegal
 from rules.match import Match
-from rules.protocol import Event, MoveT, ViewT
+from rules.protocol import Event, MoveT, State, ViewT
 from rules.record import Player, Record
 
-Watcher = Callable[[Event], None]
+Watcher = Callable[[Event], object]
+
+
+class Notice(Event):
+    """An event that no move made, and that a record therefore does not bring back."""
+
+
+@dataclass(frozen=True)
+class TakenBack(Notice):
+    """Moves were undone. Whoever keeps a picture of the match starts it afresh."""
+
+
+@dataclass(frozen=True)
+class SeatChanged(Notice):
+    seat: int
 
 
 class Session(Generic[MoveT, ViewT]):
-    """Owns a match and its clock. Screens and bots get views and events, never the state."""
+    """Owns a match and its clock. Only its director holds it; everyone else has a port."""
 
     def __init__(
         self,
         match: Match[MoveT, ViewT],
         rng: Random,
         time_source: Callable[[], float] = lambda: 0.0,
-        save: Callable[[Record], None] | None = None,
+        save: Callable[[Record], None] = lambda _record: None,
     ) -> None:
-        self._match = match
-        self._save = save
-        self._watchers: list[tuple[int | None, Watcher]] = []
+        self.match = match
+        """To read. Every change goes through the methods here."""
         self.rng = rng
         self.clock = MatchClock(time_source)
         self.revision = 0
-        """Grows with every change, so that an answer to an older position can be told."""
+        """Grows with every change."""
+        self.prompt_revisions = [0] * len(match.players)
+        """By seat, the revision at which its present prompt was put."""
+        self.referee: Watcher = lambda _event: None
+        """Takes in all events of a change, secrets included, before any watcher hears of one."""
+        self._save = save
+        self._watchers: dict[object, tuple[int | None, Watcher]] = {}
+        self._untold: deque[Event] = deque()
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return self._match.players
+    def state(self) -> State[MoveT, ViewT]:
+        return self.match.state
 
-    @property
-    def record(self) -> Record:
-        return self._match.record
-
-    @property
-    def over(self) -> bool:
-        return self._match.state.over
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self._match.state.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self._match.state.winners
-
-    def actors(self) -> tuple[int, ...]:
-        return self._match.state.actors()
-
-    def legal(self, seat: int) -> Sequence[MoveT]:
-        return self._match.state.legal(seat)
-
-    def view(self, seat: int | None) -> ViewT:
-        return self._match.state.view(seat)
-
-    def deadline(self) -> int | None:
-        return self._match.state.deadline()
-
-    def watch(self, seat: int | None, watcher: Watcher) -> None:
-        """Tells `watcher` every event from now on, as `seat` sees it."""
-        self._watchers.append((seat, watcher))
-
-    def unwatch(self, seat: int | None, watcher: Watcher) -> None:
-        self._watchers.remove((seat, watcher))
+    def watch(self, seat: int | None, watcher: Watcher) -> Callable[[], object]:
+        """Tells `watcher` every event as `seat` sees it, until the result is called."""
+        key = object()
+        self._watchers[key] = seat, watcher
+        return lambda: self._watchers.pop(key, None)
 
     def past_events(self, seat: int | None) -> Iterator[Event]:
-        """Everything that `seat` has seen so far, for whoever joins a match under way."""
-        for _state, events in self._match.history():
+        for _state, events in self.match.history():
             yield from (event.seen_by(seat) for event in events)
 
-    def submit(self, move: MoveT) -> None:
-        """Makes a move, or raises `Illegal` and changes nothing."""
-        events = self._match.apply(move)
-        self._changed()
-        for event in events:
-            for seat, watcher in self._watchers:
-                watcher(event.seen_by(seat))
+    def admit(self, sender: int, offer: object, revision: int) -> None:
+        """Raises `Illegal` unless `offer` is the sender's to make, and answers their prompt."""
+        if getattr(offer, "seat", sender) != sender:
+            raise Illegal("not-your-seat")
+        if revision != self.prompt_revisions[sender]:
+            raise Illegal("prompt-gone")
 
-    def play_table_move(self) -> bool:
-        """Deals, lays, reshuffles or calls time if that is due, and says whether it was."""
-        move = self._match.state.table_move(self.rng, self.clock.now())
-        if move is not None:
-            self.submit(move)
-        return move is not None
+    def submit(self, move: MoveT, sender: int | None = None, *, outdates: bool = True) -> None:
+        """Makes a seat's move or, without `sender`, the table's. Raises `Illegal`.
+
+        If it `outdates`, only the prompts of those who were moving at the same time still stand.
+        """
+        if sender is not None and getattr(move, "seat", None) != sender:
+            raise Illegal("not-your-seat")
+        others = () if sender is None else [seat for seat in self.state.actors() if seat != sender]
+        events = self.match.apply(move)
+        standing = [seat for seat in others if seat in self.state.actors()]
+        seats = range(len(self.prompt_revisions)) if outdates else ()
+        self._changed(events, (seat for seat in seats if seat not in standing))
+
+    def play_table_move(self, *, outdates: bool = True) -> None:
+        """Deals, lays, reshuffles or calls time, if that is due."""
+        if (move := self.state.table_move(self.rng, self.clock.now())) is not None:
+            self.submit(move, outdates=outdates)
 
     def take_back(self, count: int) -> None:
-        """Undoes the last `count` moves. Watchers are not told: see `TurnBots.forget`."""
-        self._match.take_back(count)
-        self._changed()
+        self.match.take_back(count)
+        self._changed([TakenBack()], range(len(self.prompt_revisions)))
 
     def seat(self, seat: int, player: Player) -> None:
-        self._match.seat(seat, player)
-        self._changed()
+        self.match.seat(seat, player)
+        self._changed([SeatChanged(seat)], [seat])
 
-    def _changed(self) -> None:
+    def announce(self, events: Iterable[Event], outdated: Iterable[int] = ()) -> None:
+        """Tells everyone of a change, after which the `outdated` seats have a new prompt."""
         self.revision += 1
-        if self._save is not None:
-            self._save(self.record)
+        for seat in outdated:
+            self.prompt_revisions[seat] = self.revision
+        telling = bool(self._untold)
+        for event in events:
+            self.referee(event)
+            self._untold.append(event)
+        # What a watcher does in answer waits its turn, so that all hear events in one order.
+        while self._untold and not telling:
+            self._tell(self._untold[0])
+            self._untold.popleft()
+
+    def _changed(self, events: Iterable[Event], outdated: Iterable[int]) -> None:
+        self._save(self.match.record)
+        self.announce(events, outdated)
+
+    def _tell(self, event: Event) -> None:
+        for key, (seat, watcher) in list(self._watchers.items()):
+            try:
+                if key in self._watchers:
+                    watcher(event.seen_by(seat))
+            except Exception:
+                logging.getLogger(__name__).exception("A watcher of the match failed")

@@ -30,8 +30,8 @@ class TurnBots(Generic[MoveT, ViewT]):
 
     def due(self) -> int | None:
         """The lowest seat whose bot has a move to make."""
-        players = self._session.players
-        return next((seat for seat in self._session.actors() if players[seat].bot), None)
+        players = self._session.match.players
+        return next((seat for seat in self._session.state.actors() if players[seat].bot), None)
 
     def think(self) -> MoveT | None:
         """Sets the due bot thinking, and gives its move once ready. A stale answer is dropped."""
@@ -44,19 +44,13 @@ class TurnBots(Generic[MoveT, ViewT]):
                 return None
             self._thinking = None
         if self._thinking is None:
-            bot, view = self._bot(seat), self._session.view(seat)
+            bot, view = self._bot(seat), self._session.state.view(seat)
             self._thinking = revision, self._run(lambda: bot.choose(view))
         answer = self._thinking[1]
         return answer.result() if answer.done() else None
 
-    def forget(self) -> None:
-        """After moves were taken back: each bot starts afresh from what the record now holds."""
-        for (seat, _level), bot in self._bots.items():
-            self._session.unwatch(seat, bot.observe)
-        self._bots.clear()
-
     def _bot(self, seat: int) -> TurnBot[MoveT, ViewT]:
-        level = self._session.players[seat].bot or ""
+        level = self._session.match.players[seat].bot or ""
         if (seat, level) not in self._bots:
             bot = self._make(level, seat, Random(self._session.rng.getrandbits(64)))
             for event in self._session.past_events(seat):

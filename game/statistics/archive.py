@@ -4,11 +4,12 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.games.catalog import GAMES
 from game.statistics.index import read_index, write_index
+from game.statistics.summarise import summarise_file
 from game.statistics.summary import Fault, Summary
 from game.storage.disk import Disk
 from game.storage.document import kept_notice
@@ -83,10 +84,10 @@ class Archive:
         if self._list_again:
             self._list_again = False
             return self._list
-        # The rules are slow to import, and two threads that import them at once may deadlock.
-        from game.statistics.summarise import summarise_file
-
-        return partial(self._read_batch, summarise_file)
+        # Two threads that import a game at once may deadlock, so this one does it first.
+        for entry in GAMES.values():
+            _ = entry.spec
+        return self._read_batch
 
     def _list(self) -> MatchLists:
         self._disk.flush()
@@ -107,13 +108,13 @@ class Archive:
         self._faults = {name: fault for name, fault in self._faults.items() if name in names}
         return self._sorted_lists()
 
-    def _read_batch(self, read: Callable[[Path, int, int], Summary | Fault]) -> MatchLists:
+    def _read_batch(self) -> MatchLists:
         # Small batches at first, so that an empty list soon has something to show.
         budget = BATCH_BYTES / (1 if len(self._summaries) > FIRST_FEW else 10)
         while self._unread and budget > 0 and not self._paused:
             written_ns, name, size = self._unread.pop()
             budget -= size
-            found = read(self.folder / name, size, written_ns)
+            found = summarise_file(self.folder / name, size, written_ns)
             if isinstance(found, Fault):
                 self._faults[name] = found
             else:

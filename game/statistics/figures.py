@@ -1,30 +1,12 @@
 """Each player's figures in one game, over all stored matches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from statistics import fmean, median
-from typing import NamedTuple
 
+from game.games.spec import Reduce
 from game.statistics.summary import Summary
-
-Reduce = Callable[[Sequence[int]], float]
-
-
-class Measure(NamedTuple):
-    """How a game's samples give a week's figure, the usual figure and the best."""
-
-    weekly: Reduce
-    usual: Reduce
-    best: Reduce
-
-
-MEASURES = {
-    "super-snap": Measure(median, median, min),
-    "cabbages": Measure(fmean, fmean, min),
-    "koffer-packen": Measure(max, fmean, max),
-}
 
 
 @dataclass
@@ -49,13 +31,12 @@ def tallies(summaries: Iterable[Summary]) -> dict[tuple[str, str], Tally]:
     for summary in _once_each(summaries):
         day = date.fromisoformat(summary.began[:10])
         monday = date.fromordinal(day.toordinal() - day.weekday())
-        for seat in summary.seats:
-            if seat.profile and not seat.bot:
-                tally = found[seat.profile, summary.game]
-                tally.finished += summary.over
-                tally.wins += seat.won
-                if seat.samples:
-                    tally.weeks[monday] += seat.samples
+        for share in summary.shares:
+            tally = found[share.profile, summary.game]
+            tally.finished += summary.over and share.played
+            tally.wins += share.won
+            if share.samples:
+                tally.weeks[monday] += share.samples
     return dict(found)
 
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from game.statistics.summary import SeatSummary, Summary
+from game.statistics.summary import SeatSummary, Share, Summary
 from game.storage.reading import read_file
 from game.storage.writing import write_atomically
 from rules.errors import Unreadable
 
-FORMAT = 1
+FORMAT = 2
 """Goes up whenever a summary's fields, or the way they are worked out, change."""
 MAX_BYTES = 256 * 1024 * 1024
 
@@ -30,8 +30,10 @@ def read_index(home: Path) -> list[Summary]:
         if header == _header(body).encode():
             # Line by line, so that the frame loop's thread gets its turns.
             return [
-                Summary._make([*fields, [SeatSummary(*seat) for seat in seats]])
-                for *fields, seats in map(json.loads, body.decode().splitlines())
+                Summary._make(
+                    [*fields, [*map(SeatSummary._make, seats)], [*map(Share._make, shares)]]
+                )
+                for *fields, seats, shares in map(json.loads, body.decode().splitlines())
             ]
     return []
 

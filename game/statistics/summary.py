@@ -7,10 +7,17 @@ class SeatSummary(NamedTuple):
     name: str
     animal: str
     bot: str | None
-    profile: str | None
+    won: bool
+
+
+class Share(NamedTuple):
+    """What a match adds to the figures of one of the family."""
+
+    profile: str
+    played: bool
+    """Whether the match counts as theirs."""
     won: bool
     samples: list[int]
-    """Reaction times, the points of each round, or the lengths of suitcases recited."""
 
 
 class Summary(NamedTuple):
@@ -26,6 +33,7 @@ class Summary(NamedTuple):
     progress: list[int]
     """How far it has come, in numbers that are each game's own."""
     seats: list[SeatSummary]
+    shares: list[Share]
 
 
 class Fault(NamedTuple):

@@ -49,3 +49,8 @@ PACE = Setting("pace", "normal", ("slow", "normal", "quick"))
 """How long the turn-taking games leave things on show. Super-snap's pace is a rule of its own."""
 READ_ALOUD = Setting("read_aloud", False)
 LAST_GAME = Setting("last_game", "")
+
+
+def known(game: str) -> Setting[bool]:
+    """Whether the game has been learnt or played here."""
+    return Setting(f"{game}.known", False)

@@ -1,5 +1,7 @@
 """The names of the five-suit deck's cards, to show or to speak."""
 
+from typing import NamedTuple
+
 from game.text.translation import N_, _, ngettext, pgettext
 from rules.cards import ACE, JACK, KING, QUEEN, Card, Kind
 from rules.deck import Deck, Suit
@@ -16,6 +18,18 @@ _WILD = {
     Kind.JOKER: (N_("Joker"), N_("a Joker")),
     Kind.NEW_RULE: (N_("New Rule"), N_("a New Rule")),
 }
+
+
+class CardStyle(NamedTuple):
+    """What matters about a card in one game, and so shows on its face."""
+
+    no_reads: str = "NO"
+    """Upside down, it reads ON (D2)."""
+    points: bool = False
+    eye_patches: bool = True
+
+
+PLAIN = CardStyle()
 
 
 def suit_name(suit: Suit) -> str:
@@ -35,17 +49,17 @@ def suit_called(code: str, deck: Deck) -> str:
     return next((suit_name(suit) for suit in deck.suits if suit.code == code), code)
 
 
-def card_name(card: Card, deck: Deck, *, cabbages: bool = False) -> str:
-    """As a label: "4 of Cabbages", "Joker". Cabbages calls a NO an ON (D2)."""
-    return _names(card, deck, cabbages)[0]
+def card_name(card: Card, deck: Deck, style: CardStyle = PLAIN) -> str:
+    """As a label: "4 of Cabbages", "Joker"."""
+    return _names(card, deck, style)[0]
 
 
-def the_card(card: Card, deck: Deck, *, cabbages: bool = False) -> str:
+def the_card(card: Card, deck: Deck, style: CardStyle = PLAIN) -> str:
     """Within a sentence: "the 4 of Cabbages", "a Joker"."""
-    return _names(card, deck, cabbages)[1]
+    return _names(card, deck, style)[1]
 
 
-def _names(card: Card, deck: Deck, cabbages: bool) -> list[str]:
+def _names(card: Card, deck: Deck, style: CardStyle) -> list[str]:
     if card.kind is Kind.NO:
         count = card.rank
         phrases = (
@@ -54,7 +68,7 @@ def _names(card: Card, deck: Deck, cabbages: bool) -> list[str]:
                 "the {face} with {count} skeleton", "the {face} with {count} skeletons", count
             ),
         )
-        return [phrase.format(face="ON" if cabbages else "NO", count=count) for phrase in phrases]
+        return [phrase.format(face=style.no_reads, count=count) for phrase in phrases]
     suit = suit_called(card.suit, deck)
     messages = _WILD.get(card.kind) or _RANKS.get(card.rank, _NUMBER)
     return [_(message).format(rank=card.rank, suit=suit) for message in messages]

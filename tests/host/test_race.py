@@ -22,7 +22,7 @@ def seated(moves, bots=(None, None, None), seed=0, **options):
 
 
 def since(session, moves=PAIR):
-    return list(session.record.moves[len(moves) :])
+    return list(session.match.record.moves[len(moves) :])
 
 
 def turn_times(session):
@@ -66,7 +66,7 @@ def test_no_card_is_turned_while_a_delayed_slap_is_on_its_way():
     race.slap(0, 2650)
     assert (race.coming, race.show_card(2800), race.next_wake()) == (None, False, 3550)
     race.advance(3550)
-    assert session.scores == (4, 2, 3)
+    assert session.state.scores == (4, 2, 3)
 
 
 def test_a_card_counts_from_the_frame_that_shows_it():
@@ -87,7 +87,7 @@ def test_a_slap_under_a_flying_card_meets_the_old_pile():
     race = Race(session)
     race.request_turn(2700)
     race.slap(1, 2810)
-    assert (race.show_card(2820), session.scores) == (False, (2, 4, 3))
+    assert (race.show_card(2820), session.state.scores) == (False, (2, 4, 3))
 
 
 def test_a_press_handed_over_late_keeps_the_record_in_order():
@@ -96,7 +96,7 @@ def test_a_press_handed_over_late_keeps_the_record_in_order():
     race.request_turn(2700)
     race.show_card(2820)
     race.slap(1, 2818)
-    assert (since(session)[-1], session.scores) == ("1 slap @2820", (2, 5, 2))
+    assert (since(session)[-1], session.state.scores) == ("1 slap @2820", (2, 5, 2))
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_a_slap_on_its_way_is_lost_at_the_time_limit():
     race = Race(session)
     race.slap(0, 2400)
     race.advance(9000)
-    assert (since(session)[1:], session.winners) == (["time-up @3000"], (2,))
+    assert (since(session)[1:], session.state.winners) == (["time-up @3000"], (2,))
     assert (race.next_wake(), race.slap(1, 9001), race.delayed) == (None, None, [])
 
 
@@ -191,7 +191,7 @@ def test_s11_the_reshuffle_comes_at_its_deadline():
     race = Race(session)
     assert race.next_wake() == 5000
     race.advance(5000)
-    assert (session.scores, session.view(None).now) == ((1, 1), 5000)
+    assert (session.state.scores, session.state.view(None).now) == ((1, 1), 5000)
 
 
 def test_a_resumed_match_keeps_its_clock_verdict_and_figures():
@@ -210,24 +210,24 @@ def test_evening_out_starts_from_known_reactions():
     session = seated([], (None, None), even_us_out=True)
     race = Race(session, {0: 500, 1: 1200})
     race.advance(0)
-    assert (session.view(None).handicaps, race.pace.showing) == ((700, 0), 1920)
+    assert (session.state.view(None).handicaps, race.pace.showing) == ((700, 0), 1920)
 
 
 def test_evening_out_measures_the_losers_too():
     session = seated([*PAIR, "0 slap @2500", "1 slap @3000"], even_us_out=True)
     Race(session, watched=False).advance(9000)
-    assert session.view(None).handicaps == (470, 0, 0)
+    assert session.state.view(None).handicaps == (470, 0, 0)
 
 
 def test_only_a_timed_match_holds_back_the_leader():
     deal = ["deal 2C 3C 4C / 5C"]
     for options, delays in (({}, {0: 0, 1: 0}), ({"time_limit": 60}, {0: 300, 1: 0})):
-        view = seated(deal, (None, None), **options).view(None)
+        view = seated(deal, (None, None), **options).state.view(None)
         assert even_handicaps([1000, 1000], view) == delays
 
 
 def test_a_windfall_is_paid_back_only_while_it_is_a_lead():
-    view = seated(["deal 2C 3C 4C / 5C"], (None, None), time_limit=60).view(None)
+    view = seated(["deal 2C 3C 4C / 5C"], (None, None), time_limit=60).state.view(None)
     assert even_handicaps([1000, 1000], view, {0: 1}) == {0: 1300, 1: 0}
     assert even_handicaps([1000, 1000], view, {1: 9}) == {0: 300, 1: 0}
 
@@ -247,14 +247,14 @@ def test_evening_out_lets_the_slowest_win():
 def test_the_record_of_a_race_replays():
     session = new_session([None] * 3, {"even_us_out": True, "time_limit": 400}, 5)
     play_people(session, FAMILY)
-    assert Match(GAME, session.record).state.view(None) == session.view(None)
+    assert Match(GAME, session.match.record).state.view(None) == session.state.view(None)
 
 
 @pytest.mark.parametrize("levels", [("hard", "easy"), ("random",) * 7])
 def test_bots_finish_without_a_time_limit(levels):
     session = new_session(levels, {}, 1)
     play_out(session)
-    assert max(session.scores) == 74
+    assert max(session.state.scores) == 74
 
 
 def test_a_match_that_nobody_can_win_is_given_up(monkeypatch):
@@ -265,7 +265,7 @@ def test_a_match_that_nobody_can_win_is_given_up(monkeypatch):
 
 def test_a_pause_gives_no_bot_a_slap_and_costs_no_time():
     wall = [0.0]
-    record = seated(PAIR, (None, "hard", None)).record
+    record = seated(PAIR, (None, "hard", None)).match.record
     session = Session(Match(GAME, record), Random(0), lambda: wall[0])
     race = Race(session)
     session.clock.resume()

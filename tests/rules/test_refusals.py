@@ -8,12 +8,11 @@ from string import Formatter
 
 import pytest
 
-from game.games.cabbages import refusals as cabbages
-from game.games.koffer import refusals as koffer
-from game.games.snap import refusals as snap
+from game.games.cabbages.words import CARD_STYLE
+from game.games.catalog import GAMES
 from game.text import translation
 from game.text.cards import card_name, suit_name, the_card
-from game.text.refusals import MESSAGES, explain, general
+from game.text.refusals import explain, general
 from rules.deck import Suit
 from rules.deck_file import read_deck, standard_deck
 from rules.errors import Illegal, Unreadable
@@ -21,6 +20,8 @@ from rules.files import schema
 from tests.rules.samples import DECK
 
 ROOT = Path(__file__).parent.parent.parent
+TABLES = [general.MESSAGES, *(entry.spec.refusals for entry in GAMES.values())]
+MESSAGES = {key: message for table in TABLES for key, message in table.items()}
 RAISERS = {"Illegal", "Unreadable", "fault", "refusal"}
 card = standard_deck().card
 
@@ -84,7 +85,7 @@ def test_every_message_is_used():
 
 
 def test_no_two_tables_share_a_key():
-    assert len(MESSAGES) == sum(len(t.MESSAGES) for t in (general, cabbages, snap, koffer))
+    assert len(MESSAGES) == sum(map(len, TABLES))
 
 
 def test_every_placeholder_is_given():
@@ -140,7 +141,7 @@ def test_card_names():
         *("NO with 1 skeleton", "NO with 5 skeletons"),
     ]
     assert the_card(deck.card("RULE"), deck) == "a New Rule"
-    assert the_card(deck.card("NO5"), deck, cabbages=True) == "the ON with 5 skeletons"
+    assert the_card(deck.card("NO5"), deck, CARD_STYLE) == "the ON with 5 skeletons"
 
 
 def test_only_the_standard_suits_are_translated(monkeypatch):

@@ -10,7 +10,7 @@ from game.statistics import archive as archive_module
 from game.statistics import summarise
 from game.statistics.archive import Archive
 from game.statistics.figures import tallies
-from rules.record import Player, Record
+from rules.record import Player, Record, SeatChange
 from tests.storage.samples import ANN, BO, CABBAGES, FIXTURES, read_all, spoiled, store, until
 
 
@@ -46,6 +46,33 @@ def test_wins_and_points_leave_out_bots_and_strangers(disk):
     ann, bo = found["ann", "cabbages"], found["bo", "cabbages"]
     assert (ann.finished, ann.wins, sorted(ann.weeks[date(2026, 3, 2)])) == (2, 1, [0, 4])
     assert (bo.finished, bo.wins, bo.overall(max)) == (1, 0, 13)
+
+
+@pytest.mark.parametrize(
+    ("move", "shares"),
+    [
+        (0, {"cy": (1, [4])}),
+        (2, {"cy": (1, [])}),
+        (len(CABBAGES.moves) - 3, {"ann": (1, [])}),
+        (len(CABBAGES.moves), {"ann": (1, [4])}),
+    ],
+)
+def test_a_seat_that_changed_hands_counts_for_whoever_played_it(disk, move, shares):
+    change = SeatChange(move, 0, Player("Cy", profile="cy"))
+    store(disk.home, replace(CABBAGES, seat_changes=(change,)))
+    found = {
+        profile: (tally.finished, tally.weeks[date(2026, 3, 2)])
+        for (profile, _game), tally in figures(disk).items()
+    }
+    assert found == {"bo": (1, [13]), **shares}
+
+
+def test_each_holder_of_a_seat_keeps_their_own_reactions(disk):
+    record = snap("a", "2026-03-02", 900, 500)
+    change = SeatChange(4, 0, Player("Cy", profile="cy"))
+    store(disk.home, replace(record, seat_changes=(change,)))
+    found = figures(disk)
+    assert [found[name, "super-snap"].overall(max) for name in ("ann", "cy")] == [900, 500]
 
 
 def test_reactions_go_by_weeks_that_begin_on_monday(disk):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.host.seats import seats_of
 from game.text import translation
 from game.text.cards import card_name, the_card
@@ -76,7 +76,7 @@ def test_words_that_went_round_the_catalogue_are_found():
     assert strays("Zoë wins! 3 Punkte", own=["Zoë"]) == ["wins"]
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_switching_in_mid_match_changes_every_word_at_once(game, tmp_path, german):
     driver = Driver(tmp_path)
     driver.click(game)

@@ -10,7 +10,9 @@ from game.desktop.faces.deck import CARD_ASPECT, deck_back, deck_face, suit_sign
 from game.desktop.faces.inks import fill_and_letter, on_paper
 from game.desktop.graphics import theme
 from game.desktop.graphics.colours import contrast
+from game.games.cabbages.words import CARD_STYLE
 from game.storage.resources import ART
+from game.text.cards import PLAIN
 from rules.cards import ACE, NEW_RULE, Card, Kind
 from rules.deck import Suit
 from rules.deck_file import standard_deck
@@ -90,8 +92,8 @@ def test_a_no_shows_as_many_separate_skeletons_as_it_says(count):
 
 def test_no_is_turned_over_to_read_on_in_cabbages():
     words = []
-    for cabbages in (False, True):
-        card = face(DECK.card("NO4"), 200, cabbages=cabbages)
+    for style in (PLAIN, CARD_STYLE):
+        card = face(DECK.card("NO4"), 200, style=style)
         words.append(card.subsurface(bounds(where(card, theme.SUN.base))))
     no, on = (where(word, theme.SUN.base).to_surface() for word in words)
     assert pixels(no) != pixels(on)
@@ -131,7 +133,9 @@ def test_a_one_eyed_card_says_so_on_the_edge_that_a_pile_leaves_showing():
 def test_points_show_in_the_fanned_strip_of_scoring_cards_only():
     pointless = replace(DECK, points={})
     for card in CARDS:
-        badge = changes(face(card, 78, pointless, cabbages=True), face(card, 78, cabbages=True))
+        badge = changes(
+            face(card, 78, pointless, style=CARD_STYLE), face(card, 78, style=CARD_STYLE)
+        )
         assert bool(badge.count()) == (card in DECK.points)
         assert not badge.count() or bounds(badge).right <= 30
 
@@ -139,7 +143,7 @@ def test_points_show_in_the_fanned_strip_of_scoring_cards_only():
 def test_the_badge_shows_the_points_of_the_deck_in_use():
     card = DECK.card("5C")
     decks = [replace(DECK, points={card: points}) for points in (1, 2, 99)]
-    assert len({pixels(face(card, 78, deck, cabbages=True)) for deck in decks}) == 3
+    assert len({pixels(face(card, 78, deck, style=CARD_STYLE)) for deck in decks}) == 3
 
 
 def test_a_players_own_suit_has_a_face_for_every_rank():

@@ -12,7 +12,6 @@ from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.cache import SurfaceCache
 from game.desktop.graphics.geometry import Pose
 from game.desktop.graphics.pictures import Art
-from game.desktop.navigator import start_match
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
 
@@ -28,7 +27,7 @@ TABLES = [
 
 def sit_down(driver, game, seats, options):
     players = [Player(f"Player {seat}", "easy" if seat else None) for seat in range(seats)]
-    start_match(driver.context, game, players, options)
+    driver.context.go.start(game, players, options)
     driver.step()
 
 
@@ -154,7 +153,7 @@ def test_a_slow_first_frame_does_not_use_up_a_screens_opening_moves(driver, monk
     def slow_to_show():
         driver.time += 300
 
-    start_match(driver.context, "koffer-packen", [Player("Fox"), Player("Frog")], {})
+    driver.context.go.start("koffer-packen", [Player("Fox"), Player("Frog")], {})
     with monkeypatch.context() as patch:
         patch.setattr(driver.scene, "shown", slow_to_show)
         driver.step(0)

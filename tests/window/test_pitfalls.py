@@ -11,10 +11,11 @@ import pytest
 from game.desktop.faces.pictures import CardFace
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.results import ResultsScene
+from game.games.cabbages.words import CARD_STYLE
 from game.games.koffer.news import news
 from game.games.koffer.things import thing_name
 from game.storage.settings import PACE
-from game.text.cards import card_name
+from game.text.cards import PLAIN, card_name
 from game.text.translation import use_language
 from rules import cabbages, koffer, snap
 from rules.catalog import open_match
@@ -60,8 +61,8 @@ def test_each_game_plays_to_the_end_by_gamepad_alone_with_the_mixer_failing(
     assert pygame.mixer.get_init() is None
     table = play(driver, by_gamepad(driver))
     assert isinstance(driver.scene, ResultsScene)
-    assert table.session.over
-    assert sum(table.session.scores) > 0
+    assert table.director.over
+    assert sum(table.onlooker.snapshot().scores) > 0
 
 
 def test_every_screen_survives_any_window_size_still_and_in_mid_animation(start_app, tmp_path):
@@ -94,14 +95,14 @@ def test_every_screen_survives_any_window_size_still_and_in_mid_animation(start_
 
 def test_a_stall_in_a_race_leaves_the_snap_to_be_won_and_the_time_to_be_played(driver):
     table = at_snap.at_table(driver, 2, at_snap.PAIR, {"time_limit": 6}, bots={1: "easy"})
-    clock, deadline = table.session.clock.now(), table.race.bots.next_press()
+    clock, deadline = table.director.clock.now(), table.race.bots.next_press()
     assert deadline is not None
     driver.step(5000)
-    assert (table.session.clock.now(), table.race.bots.next_press()) == (clock, deadline)
+    assert (table.director.clock.now(), table.race.bots.next_press()) == (clock, deadline)
     driver.key("q")
     assert at_snap.new_moves(table) == ["0 slap"]
     assert table.race.verdict.event.reaction == 220
-    assert not table.session.over
+    assert not table.director.over
 
 
 @pytest.fixture
@@ -179,8 +180,8 @@ def test_whose_turn_it_is_shows_in_greyscale_without_words(driver, turn_of):
 def test_every_card_has_a_name_of_its_own(driver, language):
     use_language(language)
     deck = standard_deck()
-    for in_cabbages in (False, True):
-        names = {card_name(card, deck, cabbages=in_cabbages) for card in deck.cards}
+    for style in (PLAIN, CARD_STYLE):
+        names = {card_name(card, deck, style) for card in deck.cards}
         assert len(names) == len(set(deck.cards))
     pictures = (*koffer.THINGS, *koffer.NONSENSE)
     assert len({thing_name(picture) for picture in pictures}) == 36
@@ -192,7 +193,7 @@ def kinds_of_event(game):
 
 def test_every_event_of_koffer_packen_has_a_sentence(driver):
     table = at_koffer.sit_down(driver)
-    view = table.session.view(None)
+    view = table.onlooker.view
     fields = {"seat": 0, "place": 1, "card": "key", "thing": "cap", "named": "map", "barred": None}
     # The cards are laid and the look begins in one move, which is told as the look.
     for kind in kinds_of_event(koffer) - {koffer.events.Laid}:
@@ -207,7 +208,7 @@ def test_every_event_of_cabbages_is_announced(driver):
     aside = [f"{rank}{suit}" for rank in (*range(2, 11), *"JQKA") for suit in "CRFMB"][3:]
     driver.open(at_cabbages.small(1, moves=(), set_aside=aside))
     table, events = driver.context.scenes.all[1], []
-    table.session.watch(0, events.append)
+    table.seating.ports[0].subscribe(events.append)
     driver.key("return")
     at_cabbages.play_to_the_results(driver, driver.click)
     said = "\n".join(driver.context.narrator.said)
@@ -260,7 +261,7 @@ def test_the_game_starts_keeps_a_damaged_file_and_says_so(start_app, stored, spo
     driver.wait_until(lambda: path.name in (driver.context.toast.text or ""), most=2000)
     driver.click("koffer-packen", "start")
     driver.context.disk.flush()
-    assert driver.scene.session.record.moves
+    assert driver.scene.director.record.moves
     assert path.read_bytes() == damaged
 
 

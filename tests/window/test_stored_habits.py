@@ -33,5 +33,5 @@ def test_super_snap_habits_of_format_1_take_effect(driver):
 def test_koffer_packen_helps_of_format_1_take_effect(driver):
     driver.click("koffer-packen")
     driver.scene.start()
-    view = driver.scene.session.view(None)
+    view = driver.scene.onlooker.view
     assert (driver.scene.seats[0].name, view.hints, view.second_try) == ("Jörg", (0,), (0,))

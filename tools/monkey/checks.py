@@ -7,7 +7,6 @@ from unittest.mock import patch
 
 import pygame
 
-from game.desktop.scenes.lesson.scene import LessonScene
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.ui.compositor import paint_stamps
@@ -15,6 +14,7 @@ from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
 from tools.driver import Driver
 from tools.monkey.hands import Hands
+from tools.screens.lessons import teacher
 
 # From a pause or a question Escape leads back in, so these have a button for leaving.
 EXITS = ("menu", "lesson-leave", "yes")
@@ -28,7 +28,7 @@ class Fault(Exception):
 def table_in_step(driver: Driver) -> bool:
     """Says whether there was a still table to check."""
     table = driver.scene
-    if not isinstance(table, PlayScene) or table.motion.busy or not table.cues.idle:
+    if not isinstance(table, PlayScene) or not table.still:
         return False
     if not table.in_step():
         raise Fault("the cards at rest are not where the rules have them")
@@ -59,17 +59,17 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
     if not tables:
         return
     table = tables[-1]
-    revision = table.session.revision
+    revision = table.director.revision
     for _try in range(PATIENCE):
-        if table.session.revision != revision or table not in scenes.all:
+        if table.director.revision != revision or table not in scenes.all:
             return
         if driver.scene is not table:
             driver.key("escape")
-        elif not isinstance(table, LessonScene):
+        elif (lesson := teacher(driver)) is None:
             hands.press_control()
         # Random presses would skip a lesson's step, and so pass however stuck it is.
-        elif table.pointed_at is not None and table.pointed_at in driver.controls:
-            driver.click(table.pointed_at)
+        elif lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
+            driver.click(lesson.pointed_at)
         driver.step(390)
     raise Fault(f"the match cannot go on: {driver.texts}")
 

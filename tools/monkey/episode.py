@@ -179,7 +179,7 @@ class _Episode:
         """Hands off until all is still, which with bots at the table may be never."""
         for _frame in range(40):
             self._step(390)
-            if self._driver.scene.cues.idle and not self._driver.scene.motion.busy:
+            if self._driver.scene.still:
                 return
 
     def _look(self) -> None:

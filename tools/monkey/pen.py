@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from game.desktop.scenes.files import FileBrowser
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.storage.decks import write_template
 from rules.catalog import game_named
 from rules.record import Player, Record
@@ -63,7 +63,7 @@ def something_to_drop(root: Path, rng: Random) -> Path:
 
 
 def _match(rng: Random) -> Record:
-    game = rng.choice(list(TABLES))
+    game = rng.choice(list(GAMES))
     seats = game_named(game).seats
     record = _finished(game, rng.choice([seats[0], seats[1], seats[-1]]))
     whole = len(record.moves)

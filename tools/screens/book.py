@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.games.catalog import TABLES
+from game.desktop.navigator import screens_of
+from game.games.catalog import GAMES
 from game.storage.settings import REDUCED_MOTION
 from tools.driver import Driver
 
@@ -11,7 +12,7 @@ from tools.driver import Driver
 def chapter(game: str, driver: Driver) -> Iterator[str]:
     driver.context.settings[REDUCED_MOTION] = True
     driver.click(game, "book")
-    for _spread in TABLES[game].book():
+    for _spread in screens_of(game).book():
         yield "spread"
         driver.key("right")
 
@@ -24,4 +25,4 @@ def contents(driver: Driver) -> Iterator[str]:
     yield "contents"
 
 
-TOURS = {"contents": contents, **{game: partial(chapter, game) for game in TABLES}}
+TOURS = {"contents": contents, **{game: partial(chapter, game) for game in GAMES}}

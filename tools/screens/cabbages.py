@@ -75,7 +75,7 @@ def alone(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "chosen"
     driver.click("pass")
-    driver.wait_until(lambda: table.turn)
+    driver.wait_until(lambda: "hint" in driver.controls)
     driver.settle()
     yield "received"
     driver.click("set-aside")

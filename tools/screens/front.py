@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.desktop.navigator import screens_of
 from game.desktop.scenes.setup.page import SetupScene
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.storage.line_up import Chair
 from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
 from game.text.animals import ANIMALS
@@ -19,8 +20,8 @@ NAMES = (
 
 
 def open_line_up(driver: Driver, *animals: str) -> SetupScene:
-    kind = TABLES["super-snap"]
-    scene = kind.setup(driver.context, kind)
+    entry = GAMES["super-snap"]
+    scene = screens_of(entry.name).setup(driver.context, entry)
     if animals:
         scene.seat([Chair(animal) for animal in animals])
     driver.context.scenes.push(scene)

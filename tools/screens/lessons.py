@@ -4,27 +4,35 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from game.desktop.navigator import screens_of
 from game.desktop.scenes.lesson.dialogs import LessonDone
-from game.desktop.scenes.lesson.scene import NEXT, LessonScene
-from game.games.catalog import TABLES
+from game.desktop.scenes.lesson.scene import LessonScene
+from game.desktop.scenes.lesson.teacher import NEXT, Teacher
+from game.games.catalog import GAMES
 from tools.driver import Driver
 from tools.screens import Tour
 
 
-def begin(driver: Driver, game: str, number: int = 0) -> LessonScene[Any, Any]:
-    lesson = TABLES[game].lesson(driver.context, number)
-    driver.context.scenes.push(lesson)
+def teacher(driver: Driver) -> Any:
+    """That of the lesson on top, if one is."""
+    scene = driver.scene
+    return scene if isinstance(scene, LessonScene) else getattr(scene, "guide", None)
+
+
+def begin(driver: Driver, game: str, number: int = 0) -> Teacher[Any]:
+    driver.context.scenes.push(screens_of(game).teacher.open(driver.context, number))
     driver.step()
-    return lesson
+    found: Teacher[Any] = teacher(driver)
+    return found
 
 
 def wait_for_pointer(driver: Driver) -> str | None:
     """The control that is pointed at next; None once a dialog is open."""
 
     def pointed_at() -> str | None:
-        return driver.scene.pointed_at if isinstance(driver.scene, LessonScene) else None
+        return lesson.pointed_at if (lesson := teacher(driver)) else None
 
-    driver.wait_until(lambda: pointed_at() or not isinstance(driver.scene, LessonScene), frame=400)
+    driver.wait_until(lambda: pointed_at() or not teacher(driver), frame=400)
     driver.wait(800, 400)
     return pointed_at()
 
@@ -39,8 +47,8 @@ def _lesson(game: str, driver: Driver) -> Iterator[str]:
     driver.click("play-on")
     shown = set()
     while not isinstance(driver.scene, LessonDone):
-        target, lesson = wait_for_pointer(driver), driver.scene
-        if target and isinstance(lesson, LessonScene):
+        target, lesson = wait_for_pointer(driver), teacher(driver)
+        if target and lesson:
             kind = "outcome" if target == NEXT else target.partition("-")[0]
             name = f"step-{lesson.number + 1}-{kind}"
             if name not in shown and (kind != "stack" or not lesson.number):
@@ -55,4 +63,4 @@ def _lesson(game: str, driver: Driver) -> Iterator[str]:
     yield "learnt"
 
 
-TOURS: dict[str, Tour] = {game: partial(_lesson, game) for game in TABLES}
+TOURS: dict[str, Tour] = {game: partial(_lesson, game) for game in GAMES}

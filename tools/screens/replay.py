@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.desktop.scenes.replay import watch
 from game.desktop.scenes.replay.viewer import ReplayScene
 from rules.koffer import NonsenseTurned
 from rules.record import Player, Record
@@ -29,7 +28,7 @@ def close_race(seats: int) -> Record:
 
 def watching(driver: Driver, record: Record) -> ReplayScene[Any]:
     """Opens the viewer, paused at the start."""
-    watch(driver.context, record)
+    driver.context.go.watch(record)
     driver.key("home")
     assert isinstance(driver.scene, ReplayScene)
     return driver.scene

@@ -1,9 +1,8 @@
 """Tells the narrator which screen is up and where the focus is."""
 
-from game.desktop.context import Context
 from game.desktop.input.bindings import chosen_keys, key_label
 from game.desktop.input.events import Action
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.screen import Screen
 from game.desktop.ui.controls import Control
 from game.storage.settings import MUTED, READ_ALOUD, VOICE_VOLUME

@@ -7,6 +7,7 @@ from game.desktop.faces.index import draw_patch_badge, draw_points
 from game.desktop.faces.signs import suit_sign
 from game.desktop.faces.suited import draw_suited
 from game.desktop.faces.wild import draw_joker, draw_new_rule, draw_no
+from game.text.cards import PLAIN, CardStyle
 from rules.cards import Card, Kind
 from rules.deck import Deck
 
@@ -16,9 +17,8 @@ CARD_ASPECT = HEIGHT / WIDTH
 
 
 def deck_face(
-    card: Card, deck: Deck, size: tuple[int, int], *, cabbages: bool = False
+    card: Card, deck: Deck, size: tuple[int, int], style: CardStyle = PLAIN
 ) -> pygame.Surface:
-    """With `cabbages`, a NO reads ON and a scoring card shows its points."""
     blank = Blank(size)
     match card.kind:
         case Kind.SUITED:
@@ -28,10 +28,10 @@ def deck_face(
         case Kind.NEW_RULE:
             draw_new_rule(blank, deck.suits)
         case Kind.NO:
-            draw_no(blank, card.rank, reads_on=cabbages)
-    if cabbages and deck.points.get(card):
+            draw_no(blank, card.rank, reads_on=style.no_reads == "ON")
+    if style.points and deck.points.get(card):
         draw_points(blank, deck.points[card])
-    elif not cabbages and card in deck.one_eyed:
+    elif style.eye_patches and card in deck.one_eyed:
         draw_patch_badge(blank)
     return blank.surface
 

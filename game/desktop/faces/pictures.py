@@ -6,6 +6,7 @@ import pygame
 
 from game.desktop.faces.deck import deck_back, deck_face, suit_sign
 from game.desktop.graphics.pictures import Size
+from game.text.cards import PLAIN, CardStyle
 from rules.cards import Card
 from rules.deck import Deck, Suit
 
@@ -14,10 +15,10 @@ from rules.deck import Deck, Suit
 class CardFace:
     card: Card
     deck: Deck = field(hash=False)
-    cabbages: bool = False
+    style: CardStyle = PLAIN
 
     def paint(self, size: Size) -> pygame.Surface:
-        return deck_face(self.card, self.deck, size, cabbages=self.cabbages)
+        return deck_face(self.card, self.deck, size, self.style)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from game.desktop.faces.inks import on_paper
 from game.desktop.faces.signs import shared_sign
 from game.desktop.graphics import shapes, theme
 from game.desktop.graphics.pictures import Size, svg
+from game.text.cards import PLAIN, CardStyle
 from rules.cards import RANK_CODES, Card, Kind
 from rules.deck import Deck
 
@@ -17,7 +18,7 @@ from rules.deck import Deck
 class CardTile:
     card: Card
     deck: Deck = field(hash=False)
-    cabbages: bool = False
+    style: CardStyle = PLAIN
 
     def paint(self, size: Size) -> pygame.Surface:
         width, height = size
@@ -37,13 +38,11 @@ class CardTile:
 
         card = self.card
         if card.kind is Kind.NO:
-            return word("ON" if self.cabbages else "NO", theme.SUN.base), word(
-                str(card.rank), theme.PAPER
-            )
+            return word(self.style.no_reads, theme.SUN.base), word(str(card.rank), theme.PAPER)
         if card.kind is not Kind.SUITED:
             emblem = "wild/joker-index" if card.kind is Kind.JOKER else "wild/rule-index"
             return art(emblem), art("wild/star")
         suit = self.deck.suit(card.suit)
-        patched = card in self.deck.one_eyed and not self.cabbages
+        patched = card in self.deck.one_eyed and self.style.eye_patches
         sign = art("eye-patch-badge") if patched else shared_sign(suit, side)
         return word(RANK_CODES[card.rank], on_paper(suit.colour)), sign

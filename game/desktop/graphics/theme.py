@@ -29,6 +29,8 @@ WOOD = Hue("#D3965A", "#7A4A2B", "#EBC08C")
 STONE = Hue("#A9A5B8", "#757089", "#DEDBE6")
 NIGHT = Hue(SOFT_INK, INK, "#C9C3DA")
 
+HUES = {"tomato": TOMATO, "carrot": CARROT, "leaf": LEAF, "teal": TEAL, "sky": SKY, "plum": PLUM}
+"""Those that a game may take as its own."""
 ANIMAL_HUES = {
     "fox": CARROT,
     "frog": LEAF,

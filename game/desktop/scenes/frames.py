@@ -3,12 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import STAGE, Box
 from game.desktop.graphics.motion import overshoot
 from game.desktop.graphics.tiled import TableMap
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.text import _

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art
 from game.desktop.scenes.frames import KITCHEN
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TABLES, TableKind
+from game.games.catalog import GAMES
+from game.games.entry import GameEntry
 from game.storage.settings import LAST_GAME
 from game.text import _
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.statistics.archive import Archive
 
 TITLE = Box(250, 24, 460, 84)
-GAMES = Box(75, 128, 810, 314)
+COVERS = Box(75, 128, 810, 314)
 BAR = Box(75, 464, 810, 54)
 WIDEST_BUTTON, GAP = 200, 8
 
@@ -35,6 +35,7 @@ class MenuScene(Scene):
     @property
     def archive(self) -> "Archive":
         if self._archive is None:
+            # It imports the rules, which the first frame need not wait for.
             from game.statistics.archive import Archive
 
             self._archive = Archive(self.context.disk, self.context.background)
@@ -63,31 +64,31 @@ class MenuScene(Scene):
         canvas.panel(TITLE, theme.TOMATO.shade, radius=26, line=3, shadow=5)
         canvas.panel(TITLE.inset(7), None, radius=19, outline=theme.SUN.base, line=2)
         canvas.text(_("Kitchen Table"), TITLE.inset(20, 7), theme.BANNER, theme.PAPER)
-        games = GAMES.inset(-100 * (canvas.look.text_scale - 1), 0)
-        for kind, cell in zip(TABLES.values(), games.columns(len(TABLES), 24), strict=True):
-            self._draw_game(canvas, cell, kind)
+        games = COVERS.inset(-100 * (canvas.look.text_scale - 1), 0)
+        for entry, cell in zip(GAMES.values(), games.columns(len(GAMES), 24), strict=True):
+            self._draw_game(canvas, cell, entry)
         self._draw_bar(canvas)
 
-    def _draw_game(self, canvas: Canvas, cell: Box, kind: TableKind) -> None:
-        title, blurb = _(kind.title), _(kind.blurb)
-        control = Control(kind.game, cell, f"{title}. {blurb}", partial(self._set_up, kind))
+    def _draw_game(self, canvas: Canvas, cell: Box, entry: GameEntry) -> None:
+        title, blurb = _(entry.title), _(entry.blurb)
+        control = Control(entry.name, cell, f"{title}. {blurb}", partial(self._set_up, entry))
         face = widgets.tile(canvas, control, radius=20).inset(11)
         # Larger text takes its room from the picture.
         width = face.w * (1.45 - 0.45 * canvas.look.text_scale)
         band, words = face.cut_top(width * 200 / 240, 4)
         cover = Box.around(band.centre, width, band.h)
-        canvas.image(Art(f"title/{kind.game}"), cover)
+        canvas.image(Art(f"title/{entry.name}"), cover)
         canvas.panel(cover, None, radius=10)
         name, line = words.cut_top(40)
         canvas.text(title, name.inset(8, 0), theme.Style(theme.Face.DISPLAY, 28))
         # All blurbs share the size at which the longest line fits, so that they stay level.
-        lines = [each for table in TABLES.values() for each in _(table.blurb).splitlines()]
+        lines = [each for game in GAMES.values() for each in _(game.blurb).splitlines()]
         longest = max(canvas.text_width(each, theme.BODY) for each in lines)
         style = theme.BODY._replace(size=theme.BODY.size * min(1, (line.w - 12) / longest))
         canvas.text(blurb, line, style, wrap=True)
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        last = TABLES.get(self.context.settings[LAST_GAME])
+        last = GAMES.get(self.context.settings[LAST_GAME])
         leave, bar = BAR.cut_right(56, GAP)
         settings, bar = bar.cut_right(56, GAP)
         unfinished = self._archive and self._archive.lists and self._archive.lists.unfinished
@@ -109,33 +110,24 @@ class MenuScene(Scene):
         widgets.icon_button(canvas, "settings", settings, "settings", _("Settings"), self._settings)
         widgets.icon_button(canvas, "quit", leave, "exit", _("Quit"), self.context.scenes.quit)
 
-    def _set_up(self, kind: TableKind) -> None:
-        self.context.scenes.push(kind.setup(self.context, kind))
+    def _set_up(self, entry: GameEntry) -> None:
+        self.context.go.set_up(entry)
 
-    def _same_again(self, kind: TableKind) -> None:
-        kind.setup(self.context, kind).start()
+    def _same_again(self, entry: GameEntry) -> None:
+        self.context.go.same_again(entry)
 
     def _carry_on(self) -> None:
-        from game.desktop.navigator import resume
-        from game.desktop.scenes.history.matches import UNFINISHED
-
         lists = self.archive.lists
         if lists and len(lists.unfinished) == 1 and not lists.unread:
-            resume(self.context, self.archive.folder / lists.unfinished[0].file)
+            self.context.go.resume(self.archive.folder / lists.unfinished[0].file)
         else:
-            self._history(UNFINISHED)
+            self.context.go.history(self.archive, unfinished=True)
 
-    def _history(self, tab: str | None = None) -> None:
-        from game.desktop.scenes.history.matches import HistoryScene
+    def _history(self) -> None:
+        self.context.go.history(self.archive)
 
-        self.context.scenes.push(HistoryScene(self.context, self.archive, tab))
-
-    def _book(self, last: TableKind | None) -> None:
-        from game.desktop.scenes.book import open_book
-
-        open_book(self.context, last or next(iter(TABLES.values())))
+    def _book(self, last: GameEntry | None) -> None:
+        self.context.go.book(last or next(iter(GAMES.values())))
 
     def _settings(self) -> None:
-        from game.desktop.scenes.settings.page import SettingsScene
-
-        self.context.scenes.push(SettingsScene(self.context))
+        self.context.go.settings()

@@ -1,18 +1,52 @@
-"""What all screens have in common."""
+"""What all screens have in common, and what each is handed."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Future
+from random import Random
+from typing import Any, NamedTuple
 
-from game.desktop.context import Context
+from game.desktop.aloud.narrator import Narrator
+from game.desktop.audio import Audio
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import Motion
+from game.desktop.input.devices import Devices
 from game.desktop.input.events import PadChanged, Press, Release, Typed
+from game.desktop.scenes.navigation import Navigator
+from game.desktop.scenes.stack import SceneStack
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Cursor
 from game.desktop.ui.cues import Cues
-from game.storage.settings import PACE, REDUCED_MOTION
+from game.desktop.ui.toast import Toast
+from game.storage.disk import Disk
+from game.storage.document import OpenDocuments
+from game.storage.profiles import Profiles
+from game.storage.settings import PACE, REDUCED_MOTION, Settings
 from game.text import _
 
 PACE_FACTORS = {"slow": 1.6, "normal": 1.0, "quick": 0.65}
+
+
+class Context(NamedTuple):
+    now: Callable[[], float]
+    """The app's clock, on which presses are stamped."""
+    rng: Random
+    background: Callable[[Callable[[], Any]], Future[Any]]
+    """Runs slow work away from the frame loop."""
+    disk: Disk
+    documents: OpenDocuments
+    settings: Settings
+    profiles: Profiles
+    audio: Audio
+    narrator: Narrator
+    devices: Devices
+    scenes: "SceneStack[Scene]"
+    toast: Toast
+    navigator: Callable[["Context"], Navigator]
+
+    @property
+    def go(self) -> Navigator:
+        return self.navigator(self)
 
 
 class Scene(ABC):
@@ -41,6 +75,11 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    @property
+    def still(self) -> bool:
+        """Whether nothing moves and no cue is left."""
+        return self.cues.idle and not self.motion.busy
 
     @property
     def racing(self) -> bool:
@@ -123,9 +162,7 @@ class Scene(ABC):
 
     def on_file(self, path: str) -> None:
         """A file was dropped on the window."""
-        from game.desktop.navigator import open_file
-
-        open_file(self.context, path)
+        self.context.go.open_file(path)
 
     def on_focus_lost(self) -> None:
         """The window is no longer the one in front."""

@@ -1,61 +1,76 @@
 """The scene manager."""
 
 from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
 
-from game.desktop.scenes.scene import Scene
+from game.desktop.graphics.motion import Motion
+from game.desktop.ui.controls import Cursor
 
 
-class SceneStack:
+class Stacked(Protocol):
+    opaque: bool
+    covered: bool
+    stale: bool
+    cursor: Cursor
+    motion: Motion
+
+    def on_front(self) -> None: ...
+    def on_behind(self) -> None: ...
+
+
+SceneT = TypeVar("SceneT", bound=Stacked)
+
+
+class SceneStack(Generic[SceneT]):
     """Only the top scene gets input and time. The bottom one, the menu, always stays."""
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.running = True
-        self._scenes: list[Scene] = []
+        self._scenes: list[SceneT] = []
         self._changed = changed
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> SceneT:
         return self._scenes[-1]
 
     @property
-    def all(self) -> tuple[Scene, ...]:
+    def all(self) -> tuple[SceneT, ...]:
         return tuple(self._scenes)
 
     @property
-    def visible(self) -> list[Scene]:
+    def visible(self) -> list[SceneT]:
         """The topmost opaque scene and, if a dialog is open, the topmost dialog."""
         base = next(scene for scene in reversed(self._scenes) if scene.opaque)
         return [base] if base is self.top else [base, self.top]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: SceneT) -> None:
         self._become([*self._scenes, scene])
 
     def pop(self) -> None:
         self._become(self._scenes[:-1] or self._scenes)
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: SceneT) -> None:
         """Puts `scene` in place of the top one, without waking the one beneath."""
         self._become([*(self._scenes[:-1] or self._scenes), scene])
 
-    def home(self, *scenes: Scene) -> None:
+    def home(self, *scenes: SceneT) -> None:
         """Back to the menu, and then on to `scenes`, of which only the last wakes."""
         self._become([self._scenes[0], *scenes])
 
     def quit(self) -> None:
         self.running = False
 
-    def _become(self, scenes: list[Scene]) -> None:
+    def _become(self, scenes: list[SceneT]) -> None:
         if self._scenes:
             if scenes[-1] is self.top:
                 return
-            leaving = self.top
-            leaving.cursor.release()
-            leaving.on_behind()
+            self.top.cursor.release()
+            self.top.on_behind()
         self._scenes = scenes
         for scene in scenes:
             scene.covered = scene is not self.top
             if scene.covered:
                 scene.motion.skip()
         self._changed()
-        self.top.refresh()
+        self.top.stale = True
         self.top.on_front()

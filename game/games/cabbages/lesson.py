@@ -1,6 +1,7 @@
 """The lesson's one short round: an idea for each trick."""
 
-from game.desktop.scenes.lesson.scene import Step
+from game.games.cabbages.director import CabbagesDirector
+from game.host.lessons import Lesson, Step, one_match
 from game.text import N_
 
 OPENING = (
@@ -75,4 +76,11 @@ STEPS = (
         (),
         N_("The points of each round are added up, and the lowest total wins. Open the scores."),
     ),
+)
+LESSON = Lesson(
+    STEPS,
+    one_match(OPENING, STEPS),
+    CabbagesDirector,
+    N_("Follow suit, stay low, and ask for a hint whenever you like."),
+    {"rounds": 1, "first": 1},
 )

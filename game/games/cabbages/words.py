@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from game.host.seats import Seat
 from game.text import _, ngettext
-from game.text.cards import card_name, suit_called, the_card
+from game.text.cards import CardStyle, card_name, suit_called, the_card
 from rules.cabbages import Play, Trick, View, WinReason
 from rules.cards import Card
 from rules.deck import Deck
+
+CARD_STYLE = CardStyle("ON", points=True, eye_patches=False)
 
 
 def points(count: int) -> str:
@@ -15,7 +17,7 @@ def points(count: int) -> str:
 
 
 def cards(some: Iterable[Card], deck: Deck) -> str:
-    return ", ".join(card_name(card, deck, cabbages=True) for card in some)
+    return ", ".join(card_name(card, deck, CARD_STYLE) for card in some)
 
 
 def card_and_points(card: Card, deck: Deck) -> str:
@@ -43,7 +45,7 @@ def played(play: Play, trick: Trick, seats: Sequence[Seat], deck: Deck) -> str:
     )
     return sentence.format(
         name=seats[play.seat].name,
-        card=the_card(play.card, deck, cabbages=True),
+        card=the_card(play.card, deck, CARD_STYLE),
         suit=suit_called(play.suit or "", deck),
     )
 
@@ -86,7 +88,7 @@ def standing(trick: Trick, seats: Sequence[Seat], deck: Deck) -> str:
         suit=suit_in_force(trick, deck),
         points=points(trick.points),
         name=seats[trick.winning.seat].name,
-        card=the_card(trick.winning.card, deck, cabbages=True),
+        card=the_card(trick.winning.card, deck, CARD_STYLE),
     )
 
 

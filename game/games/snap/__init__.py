@@ -1,1 +1,8 @@
-"""Super-snap in play: its live referee, and what its slaps add up to."""
+"""Super-snap."""
+
+from game.games.entry import GameEntry
+from game.text import N_
+
+ENTRY = GameEntry(
+    "super-snap", __name__, N_("Super-snap"), N_("Slap first!\n2–7 players"), "tomato"
+)

@@ -16,7 +16,7 @@ class RaceBots:
 
     def seated(self) -> dict[int, SnapBot]:
         """The bot in each seat that has one now; seats can change hands in mid-match."""
-        levels = [(seat, p.bot) for seat, p in enumerate(self._session.players) if p.bot]
+        levels = [(seat, p.bot) for seat, p in enumerate(self._session.match.players) if p.bot]
         for seat, level in levels:
             if (seat, level) not in self._bots:
                 self._bots[seat, level] = make_bot(level, Random(self._session.rng.getrandbits(64)))
@@ -35,7 +35,7 @@ class RaceBots:
 
     def next_press(self) -> tuple[int, int] | None:
         """The seat and time of the earliest press to come."""
-        players = self._session.players
+        players = self._session.match.players
         presses = (press for press in self._presses.items() if players[press[0]].bot)
         return min(presses, key=lambda press: press[1], default=None)
 

@@ -68,7 +68,7 @@ class Race:
         self._session = session
         self._known = dict(known_reactions or {})
         self._watched = watched
-        self.view = session.view(None)
+        self.view = session.state.view(None)
         self._now = self.view.now
         self._shown: int | None = None
         self._paced: tuple[int, Pace] | None = None
@@ -77,7 +77,7 @@ class Race:
         self._new_handicaps: dict[int, int] = {}
         self._windfalls: dict[int, int] = {}
         self.bots = RaceBots(session)
-        self.stats = RaceStats(len(session.players))
+        self.stats = RaceStats(len(session.match.players))
         self.coming: Coming | None = None
         """Goes back to None without a card showing if a slap calls the turn off."""
         self.delayed: list[Slap] = []
@@ -187,11 +187,13 @@ class Race:
             return None if self._watched else (self.coming.due, turn)
         seat, pace = self.view.turn, self.pace
         if seat is None:
-            due = max(self._session.deadline() or 0, (self._shown or 0) + pace.unasked)
+            due = max(self._session.state.deadline() or 0, (self._shown or 0) + pace.unasked)
             return due, self._reshuffle
         if self.turn_asked:
             showing, pause = pace.showing, 0
-        elif self._session.players[seat].bot or self.view.options.turning is Turning.AUTOMATIC:
+        elif (
+            self._session.match.players[seat].bot or self.view.options.turning is Turning.AUTOMATIC
+        ):
             showing, pause = pace.unasked, 0
         else:
             showing, pause = pace.self_turn, pace.self_turn - FLIGHT
@@ -243,7 +245,7 @@ class Race:
         return seat in self._spent and (len(self.view.pile) < 2 or seat in self.view.out)
 
     def _usual_reaction(self, seat: int) -> int | None:
-        level = self._session.players[seat].bot
+        level = self._session.match.players[seat].bot
         known = LEVELS[level].typical if level else self._known.get(seat)
         return usual_reaction(self.stats.players[seat].reactions, known)
 
@@ -263,7 +265,7 @@ class Race:
                 self._session.submit(Handicap(seat, delay, self.view.now))
 
     def _watch(self, event: Event) -> None:
-        self.view = self._session.view(None)
+        self.view = self._session.state.view(None)
         self._note(event)
         if isinstance(event, CardTurned):
             self.bots.see(self.view, event.at)

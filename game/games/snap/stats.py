@@ -48,7 +48,7 @@ class PlayerStats:
 
 
 class RaceStats:
-    """Give it `session.past_events(None)` for the figures of a stored match."""
+    """Give it a match's events for the figures of a stored match."""
 
     def __init__(self, seats: int, events: Iterable[Event] = ()) -> None:
         self.players = tuple(PlayerStats() for _ in range(seats))
@@ -61,7 +61,8 @@ class RaceStats:
         for event in events:
             self.note(event)
 
-    def note(self, event: Event) -> None:
+    def note(self, event: Event) -> tuple[int, int] | None:
+        """Gives the seat and its reaction, if the event measured one."""
         match event:
             case Dealt():
                 self.held.append((0, event.held))
@@ -82,12 +83,16 @@ class RaceStats:
             self.held.append((event.at, event.held))
         if isinstance(event, SlapIgnored) and event.reaction is not None:
             self.players[event.seat].beaten += event.seat not in self._measured
-        if isinstance(event, Snapped | WrongSlap | SlapIgnored):
-            self._measure(event.seat, event.reaction, in_time=not isinstance(event, WrongSlap))
+        return (
+            self._measure(event) if isinstance(event, Snapped | WrongSlap | SlapIgnored) else None
+        )
 
-    def _measure(self, seat: int, reaction: int | None, in_time: bool) -> None:
-        if reaction is not None and reaction <= LONGEST_REACTION and seat not in self._measured:
-            self._measured.add(seat)
-            self.players[seat].reactions.append(reaction)
-            if in_time:
-                self.players[seat].in_time.append(reaction)
+    def _measure(self, slap: Snapped | WrongSlap | SlapIgnored) -> tuple[int, int] | None:
+        seat, reaction = slap.seat, slap.reaction
+        if reaction is None or reaction > LONGEST_REACTION or seat in self._measured:
+            return None
+        self._measured.add(seat)
+        self.players[seat].reactions.append(reaction)
+        if not isinstance(slap, WrongSlap):
+            self.players[seat].in_time.append(reaction)
+        return seat, reaction

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.games.cabbages import refusals as cabbages
-from game.games.koffer import refusals as koffer
-from game.games.koffer.things import the_thing
-from game.games.snap import refusals as snap
-from game.text.cards import suit_called, the_card
+from game.games.catalog import GAMES
+from game.games.spec import GameSpec
+from game.text.cards import PLAIN, suit_called, the_card
 from game.text.formats import listed
 from game.text.refusals import general
 from game.text.translation import _
@@ -17,14 +15,14 @@ from rules.deck_file import standard_deck
 from rules.errors import Refusal
 from rules.files.decoding import INVISIBLE, printable
 
-MESSAGES = general.MESSAGES | cabbages.MESSAGES | snap.MESSAGES | koffer.MESSAGES
 MAX_QUOTED = 60
 
 
 def explain(refusal: Refusal, names: Sequence[str] = (), deck: Deck | None = None) -> str:
     """One or two sentences. `names` are the players' by seat; `deck` gives the suits theirs."""
-    message = _(MESSAGES[refusal.key])
-    wording = _Wording(names, deck, refusal.key in cabbages.MESSAGES)
+    game = _game_of(refusal.key)
+    message = _((game.refusals if game else general.MESSAGES)[refusal.key])
+    wording = _Wording(names, deck, game)
     details = {name: wording.of(name, value) for name, value in refusal.details.items()}
     sentence = message.format_map(details)
     # A name stays as its owner wrote it.
@@ -35,15 +33,21 @@ def explain(refusal: Refusal, names: Sequence[str] = (), deck: Deck | None = Non
     return sentence
 
 
+def _game_of(key: str) -> GameSpec | None:
+    specs = () if key in general.MESSAGES else (entry.spec for entry in GAMES.values())
+    return next((spec for spec in specs if key in spec.refusals), None)
+
+
 @dataclass(frozen=True)
 class _Wording:
     names: Sequence[str]
     deck: Deck | None
-    cabbages: bool
+    game: GameSpec | None
 
     def of(self, name: str, value: object) -> str:
         if isinstance(value, Card):
-            return the_card(value, self.deck or standard_deck(), cabbages=self.cabbages)
+            style = self.game.card_style if self.game else PLAIN
+            return the_card(value, self.deck or standard_deck(), style)
         if name == "text":
             return _("“{text}”").format(text=_shortened(str(value)))
         if isinstance(value, list | tuple):
@@ -52,8 +56,8 @@ class _Wording:
             return self._player(value)
         if name == "suit":
             return suit_called(str(value), self.deck or standard_deck())
-        if name == "thing":
-            return the_thing(str(value))
+        if self.game and name in self.game.details:
+            return self.game.details[name](str(value))
         return _shortened(str(value))
 
     def _player(self, seat: int) -> str:

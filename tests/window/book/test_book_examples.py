@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from game.desktop.navigator import screens_of
 from game.desktop.scenes.book.pieces import CAST
 from game.desktop.scenes.book.spread import KeyRow, Row
 from game.games.cabbages.desktop.book_figures import Choice, Costs, SetAside, Taken
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.games.koffer.desktop.book_figures import Barred, Boxed, Recital, Try
 from game.games.snap.desktop.book_figures import Gains, Pile
 from game.text.animals import animal_name
@@ -21,7 +22,7 @@ from rules.snap.own import OWN_EXAMPLES
 from rules.snap.own_data import own_to_data
 
 DECK = standard_deck()
-SPREADS = [spread for kind in TABLES.values() for spread in kind.book()]
+SPREADS = [spread for game in GAMES for spread in screens_of(game).book()]
 FIGURES = [figure for spread in SPREADS for figure in spread.all_figures]
 
 

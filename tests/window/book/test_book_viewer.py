@@ -4,19 +4,20 @@ import sys
 import pygame
 import pytest
 
+from game.desktop.navigator import screens_of
 from game.desktop.scenes.book.viewer import BookScene
 from game.desktop.scenes.match.pause import PauseScene
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.storage.settings import READ_ALOUD, REDUCED_MOTION
 from rules.record import Player, Record
 
 
 def place(driver):
     assert isinstance(driver.scene, BookScene)
-    return driver.scene.place.kind.game, driver.scene.place.number
+    return driver.scene.place.entry.name, driver.scene.place.number
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_set_up_opens_its_own_games_pages(driver, game):
     driver.click(game)
     setup = driver.scene
@@ -26,7 +27,7 @@ def test_set_up_opens_its_own_games_pages(driver, game):
     assert driver.scene is setup
 
 
-@pytest.mark.parametrize("game", TABLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_pause_opens_its_own_games_pages_and_the_match_waits(driver, game):
     driver.open(Record(game, (Player("Ann"), Player("Bo", "easy"), Player("Cy", "easy"))))
     table = driver.context.scenes.all[-2]
@@ -35,7 +36,7 @@ def test_pause_opens_its_own_games_pages_and_the_match_waits(driver, game):
     driver.wait(5000, frame=1000)
     driver.key("escape")
     assert isinstance(driver.scene, PauseScene)
-    assert table.session.record.moves == ()
+    assert table.director.record.moves == ()
 
 
 def test_pages_turn_by_mouse_keys_and_pad_even_in_mid_turn(driver):
@@ -57,14 +58,14 @@ def test_arrows_reach_the_tabs_and_then_turn_pages_again(driver):
     driver.key("return", "right")
     assert place(driver) == ("cabbages", 2)
     driver.key("left", "left")
-    assert place(driver) == ("super-snap", len(TABLES["super-snap"].book()))
+    assert place(driver) == ("super-snap", len(screens_of("super-snap").book()))
 
 
 def test_the_book_says_where_it_ends(driver):
     driver.click("book")
     driver.key("left")
     assert driver.context.narrator.said[-1] == "This is the first page."
-    last = len(TABLES["koffer-packen"].book())
+    last = len(screens_of("koffer-packen").book())
     driver.click("tab-koffer-packen", "contents", f"page-{last}")
     driver.key("right")
     assert place(driver) == ("koffer-packen", last)
@@ -90,7 +91,7 @@ def test_each_spread_is_read_aloud_once_heading_first(driver):
 def test_reduced_motion_shows_the_next_spread_at_once(driver):
     driver.context.settings[REDUCED_MOTION] = True
     driver.click("book", "page-next")
-    first, second = TABLES["super-snap"].book()[:2]
+    first, second = screens_of("super-snap").book()[:2]
     assert second.heading in driver.texts
     assert first.heading not in driver.texts
 

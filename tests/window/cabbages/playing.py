@@ -20,6 +20,10 @@ def hand_on_show(driver):
     return [name.removeprefix("card-") for name in driver.controls if name.startswith("card-")]
 
 
+def on_the_table(table):
+    return [spot.picture.card.code for spot in table.cards.spots if "trick" in spot.key]
+
+
 def lift(driver):
     driver.wait_until(lambda: "lift" in driver.controls and not driver.controls["lift"].refusal)
     driver.click("lift")
@@ -33,14 +37,14 @@ def next_controls(driver):
         return ["next-round"] if "next-round" in controls else []
     if "lift" in controls:
         return [] if controls["lift"].refusal else ["lift"]
-    if table.turn is None:
-        return []
-    if table.turn.naming:
+    if "cancel" in controls:
         return ["suit-R"]
-    hand = held(table.view.hand)
-    if table.turn.passing:
+    if "hint" not in controls:
+        return []
+    prompt, hand = table.port.prompt, held(table.view.hand)
+    if prompt.key == "pass":
         return [*(key.id for key in hand[-3:]), "pass"]
-    return [next(key.id for key in hand if key.card in table.view.playable)]
+    return [next(key.id for key in hand if key.card in {play.card for play in prompt.offers})]
 
 
 def play_to_the_results(driver, press):

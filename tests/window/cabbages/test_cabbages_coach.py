@@ -2,13 +2,20 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.games.cabbages.desktop.table import opponents
 from game.games.cabbages.desktop.table.coaching import reason_in_words
+from game.games.cabbages.director import CabbagesDirector
 from rules.cabbages import Played
 from rules.cabbages.bots import make_bot
 from rules.cabbages.bots.coach import Reason, Why
 from rules.deck_file import standard_deck
-from tests.window.cabbages.playing import DEAL, hand_on_show, lift, play_to_the_results, small
+from tests.window.cabbages.playing import (
+    DEAL,
+    hand_on_show,
+    lift,
+    next_controls,
+    play_to_the_results,
+    small,
+)
 from tools.screens.cabbages import play_on
 
 # Ann can duck under the King with the 3, or take 3 points with her Joker.
@@ -27,10 +34,12 @@ def test_a_hint_marks_its_card_and_gives_its_reason(driver):
     table = play_on(driver, small(1, *DUCK, first=1))
     driver.click("hint")
     marked = [name for name, control in driver.controls.items() if "the hint" in control.label]
-    assert marked == [key.id for key in table.turn.hints.cards]
-    assert len(marked) == 1
-    assert table.turn.hints.text in driver.texts
-    assert len(table.session.record.moves) == 6
+    assert marked == ["card-3C"]
+    assert driver.controls["prompt"].label == (
+        "Play the 3 of Cabbages. Someone else is sure to take its 1 point."
+    )
+    assert driver.controls["prompt"].label in driver.texts
+    assert len(table.director.record.moves) == 6
 
 
 def test_a_hint_for_the_pass_marks_three_cards(driver):
@@ -40,14 +49,18 @@ def test_a_hint_for_the_pass_marks_three_cards(driver):
 
 
 def test_slow_thinking_blocks_nothing_and_a_late_hint_is_dropped(driver):
-    table = play_on(driver, small(1))
-    late = Future()
-    table.turn.hints._context = driver.context._replace(background=lambda work: late)
+    late, asked = Future(), []
+    table = play_on(driver, small(1, moves=()))
+    table.context = table.context._replace(background=lambda work: asked.append(work) or late)
+    driver.wait_until(lambda: "hint" in driver.controls)
     driver.click("hint")
     assert "The coach is thinking…" in driver.texts
-    driver.click("card-3C")
-    driver.wait_until(lambda: table.turn)
-    assert table.turn.hints.text == ""
+    driver.click(*next_controls(driver))
+    late.set_result(asked[0]())
+    driver.wait_until(lambda: "hint" in driver.controls)
+    driver.step()
+    assert "The coach is thinking…" not in driver.texts
+    assert not any("the hint" in control.label for control in driver.controls.values())
 
 
 def test_a_play_is_taken_back_and_the_bots_forget_it(driver, monkeypatch):
@@ -60,14 +73,14 @@ def test_a_play_is_taken_back_and_the_bots_forget_it(driver, monkeypatch):
         made.append(seen)
         return bot
 
-    monkeypatch.setattr(opponents, "make_bot", watched_bot)
+    monkeypatch.setattr(CabbagesDirector, "make_bot", watched_bot)
     table = play_on(driver, small(1))
     assert "take-back" not in driver.controls
     driver.click("card-3C")
-    driver.wait_until(lambda: table.turn)
+    driver.wait_until(lambda: "hint" in driver.controls)
     driver.click("take-back")
     driver.settle()
-    assert table.session.record.moves == small(1).moves
+    assert table.director.record.moves == small(1).moves
     assert table.in_step()
     assert hand_on_show(driver) == ["3C", "JR", "9F", "JOKER"]
     driver.click("card-9F")

@@ -15,6 +15,7 @@ from tests.window.cabbages.playing import (
     DEAL,
     hand_on_show,
     next_controls,
+    on_the_table,
     play_to_the_results,
     small,
 )
@@ -39,7 +40,7 @@ def test_a_whole_match_by_mouse_alone_and_by_keyboard_alone(driver, means):
     assert match.state.over
     assert len(match.record.moves) == 1 + 3 + 48
     assert sum(match.state.scores) == 41
-    assert match.state.scores == table.session.scores
+    assert match.state.scores == table.onlooker.snapshot().scores
 
 
 def test_the_set_up_tells_the_hands_and_keeps_nominated_cards(driver):
@@ -90,7 +91,7 @@ def test_an_unplayable_card_says_why_and_changes_nothing(driver):
     table = play_on(driver, small(1))
     driver.click("card-JOKER")
     assert "cannot be led with a wild card" in driver.context.toast.text
-    assert len(table.session.record.moves) == 4
+    assert len(table.director.record.moves) == 4
 
 
 def test_playable_cards_are_lighter_in_greyscale(driver):
@@ -109,9 +110,9 @@ def test_playable_cards_are_lighter_in_greyscale(driver):
 def test_a_card_is_played_by_dragging_it_out_of_the_hand(driver):
     table = play_on(driver, small(1))
     driver.drag("card-9F", (100, 480))
-    assert len(table.session.record.moves) == 4
+    assert len(table.director.record.moves) == 4
     driver.drag("card-9F", (480, 200))
-    assert table.session.record.moves[4:] == ("0 play 9F",)
+    assert table.director.record.moves[4:] == ("0 play 9F",)
 
 
 def test_a_new_rule_waits_for_its_suit(driver):
@@ -121,9 +122,9 @@ def test_a_new_rule_waits_for_its_suit(driver):
         driver, replace(record, players=(replace(ann, bot="easy"), replace(bo, bot=None), cy))
     )
     driver.click("card-RULE", "cancel")
-    assert len(table.session.record.moves) == 5
+    assert len(table.director.record.moves) == 5
     driver.click("card-RULE", "suit-M")
-    assert table.session.record.moves[5:] == ("1 play RULE M",)
+    assert table.director.record.moves[5:] == ("1 play RULE M",)
 
 
 @pytest.mark.parametrize("pace", ["quick", "normal"])
@@ -134,11 +135,12 @@ def test_a_finished_trick_stays_a_second_says_why_and_can_be_seen_again(driver, 
     verdict = "Ann takes the trick and 3 points.", "The last Joker wins."
     for _ in range(25):
         driver.click((300, 310), "card-3C")
-        assert len(table.stage.view.trick.plays) == 3
+        assert len(on_the_table(table)) == 3
         assert set(verdict) <= set(driver.texts)
     driver.wait(400)
     driver.settle()
-    assert table.stage.view.totals == (3, 0, 0)
+    assert table.view.totals == (3, 0, 0)
+    assert on_the_table(table) == []
     assert hand_on_show(driver) == ["3C", "JR", "9F"]
     driver.click("last-trick")
     assert " ".join(verdict) in driver.texts
@@ -148,13 +150,13 @@ def test_bots_neither_hurry_nor_dawdle(driver):
     table = play_on(driver, small(1))
     driver.click("card-3C")
     began = driver.time
-    driver.wait_until(lambda: len(table.session.record.moves) == 6, frame=20)
+    driver.wait_until(lambda: len(table.director.record.moves) == 6, frame=20)
     assert 500 <= driver.time - began <= 900
 
 
 def test_pause_answers_during_the_deal(driver):
-    table = play_on(driver, small(1, moves=()))
-    assert not table.cues.idle
+    play_on(driver, small(1, moves=()))
+    assert driver.controls["prompt"].label == "Hurry along"
     driver.key("escape")
     assert "play-on" in driver.controls
 
@@ -186,13 +188,13 @@ def test_after_random_input_the_screen_equals_the_rules(driver, people):
         driver.step(rng.choice([0, 30, 300, 400]))
         if turn % 5 == 0 and isinstance(driver.scene, Table):
             driver.settle()
-            if table.cues.idle and not table.motion.busy:
+            if table.still:
                 assert table.in_step()
                 checked += 1
-        if table.session.over:
+        if table.director.over:
             break
     assert checked > 10
-    assert len(table.session.record.moves) > 8
+    assert len(table.director.record.moves) > 8
 
 
 def test_the_largest_deck_can_be_played_and_survives_any_window(driver):
@@ -207,10 +209,3 @@ def test_the_largest_deck_can_be_played_and_survives_any_window(driver):
     assert len(hand_on_show(driver)) == 37
     driver.click(*next_controls(driver))
     assert table.view.has_passed[0]
-
-
-def test_no_more_moves_can_be_taken_back_than_were_made(driver):
-    session = play_on(driver, small(1)).session
-    with pytest.raises(ValueError, match="cannot take back 5 of 4 moves"):
-        session.take_back(5)
-    assert session.record.moves == small(1).moves

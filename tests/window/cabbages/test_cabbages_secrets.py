@@ -78,7 +78,7 @@ def test_a_double_enter_on_the_curtain_plays_no_card(driver):
     driver.wait(100)
     driver.key("return", "return")
     assert hand_on_show(driver) == ["3C", "JR", "9F", "JOKER"]
-    assert len(table.session.record.moves) == 4
+    assert len(table.director.record.moves) == 4
 
 
 def test_after_a_pause_the_curtain_is_drawn_again_and_the_choice_is_kept(driver):
@@ -112,10 +112,10 @@ def test_a_bot_takes_over_a_seat_and_gives_it_back(driver):
     lift(driver)
     driver.click("pause", "seats", "seat-0-easy", "close", "play-on")
     assert hand_on_show(driver) == ["5C", "KC", "4F", "RULE"]
-    driver.wait_until(lambda: table.turn)
-    assert table.session.record.moves[4].startswith("0 play")
+    driver.wait_until(lambda: "hint" in driver.controls)
+    assert table.director.record.moves[4].startswith("0 play")
     driver.click("pause", "seats", "seat-0-person", "close", "play-on")
-    assert table.session.players == small(2).players
+    assert table.onlooker.snapshot().players == small(2).players
     assert not hand_on_show(driver)
     assert "Bo is next." in driver.texts
 
@@ -145,13 +145,13 @@ def test_a_hand_is_read_aloud_only_to_headphones(driver):
 
 def test_a_game_against_bots_can_be_followed_by_ear(driver):
     driver.context.settings[READ_ALOUD] = True
-    table = play_on(driver, small(1, "1 play KC", "2 play 7C", first=1))
+    play_on(driver, small(1, "1 play KC", "2 play 7C", first=1))
     assert driver.controls["card-3C"].label == "3 of Cabbages, 1 point, playable, received"
     assert driver.controls["status"].label.startswith(
         "Suit: Cabbages. 3 points in the trick. Bo is winning with the King of Cabbages."
     )
     driver.key("return")
-    driver.wait_until(lambda: table.turn)
+    driver.wait_until(lambda: "hint" in driver.controls)
     said = list(driver.context.narrator.said)
     for sentence in (
         "Ann, your turn: follow Cabbages if you can.",

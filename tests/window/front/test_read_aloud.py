@@ -101,14 +101,14 @@ def test_cabbages_reads_the_cards_and_its_bots_wait_for_the_voice(driver):
     chairs = [Chair("fox"), Chair("owl", "easy"), Chair("pig", "easy")]
     line_up.remember(driver.context.settings, "cabbages", chairs)
     driver.key("f8", "right", "return", "return")
-    session, driver.speech.slow = driver.scene.session, True
+    director, driver.speech.slow = driver.scene.director, True
     driver.scene.announce("A long story.")
-    before = len(session.record.moves)
+    before = len(director.record.moves)
     driver.wait(10_000)
-    assert len(session.record.moves) == before
+    assert len(director.record.moves) == before
     driver.speech.slow = driver.speech.busy = False
     driver.wait(10_000)
-    assert len(session.record.moves) > before
+    assert len(director.record.moves) > before
     heard(driver)
     driver.key("right")
     (card,) = heard(driver)

@@ -29,7 +29,7 @@ def stored(driver, *records):
 
 def on_table(driver):
     assert isinstance(driver.scene, PauseScene)
-    return driver.context.scenes.all[-2].session.record
+    return driver.context.scenes.all[-2].director.record
 
 
 def drop(driver, path):
@@ -139,9 +139,9 @@ def test_a_record_dropped_twice_is_one_match_and_is_left_as_it_is(driver, home, 
     path = store(tmp_path, until(CABBAGES, 5, id=None, players=bots), "gift.json")
     before = path.read_bytes()
     drop(driver, path)
-    session = driver.context.scenes.all[-2].session
+    director = driver.context.scenes.all[-2].director
     driver.key("return")
-    driver.wait_until(lambda: len(session.record.moves) > 5)
+    driver.wait_until(lambda: len(director.record.moves) > 5)
     drop(driver, path)
     assert len(on_table(driver).moves) > 5
     assert len(list((home / "matches").iterdir())) == 1
@@ -171,9 +171,9 @@ def test_play_goes_on_with_a_full_disk(driver, monkeypatch):
     fill_disk(monkeypatch)
     driver.open(until(CABBAGES, 5, players=tuple(Player(name, "easy") for name in "ABC")))
     assert "No space left" in driver.context.toast.text
-    session = driver.context.scenes.all[-2].session
+    director = driver.context.scenes.all[-2].director
     driver.key("return")
-    driver.wait_until(lambda: session.over)
+    driver.wait_until(lambda: director.over)
     driver.context.disk.flush()
     assert not driver.context.disk.notices
 

@@ -17,7 +17,7 @@ def sit_down(driver, *moves, cards=CARDS, players=TWO, first=0, **options):
 
 
 def moves(table):
-    return list(table.session.record.moves)
+    return list(table.director.record.moves)
 
 
 def play_out(driver, press):
@@ -25,8 +25,8 @@ def play_out(driver, press):
     table, where, packed, turns = driver.scene, {}, {}, 0
     assert isinstance(table, Table)
     while not isinstance(driver.scene, ResultsScene):
-        driver.wait_until(lambda: table.session.over or table.cues.idle, frame=390)
-        view, controls = table.session.view(None), driver.controls
+        driver.wait_until(lambda: table.director.over or table.cues.idle, frame=390)
+        view, controls = table.onlooker.view, driver.controls
         where.update({card: place for place, card in enumerate(view.faces) if card})
         if view.phase is Phase.OVER:
             driver.wait_until(lambda: "skip" in driver.controls, frame=390)

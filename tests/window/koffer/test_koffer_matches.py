@@ -54,15 +54,15 @@ def steer(driver, push):
 def test_the_whole_game_by_mouse_alone(driver, tmp_path, capsys):
     driver.click("koffer-packen", "start")
     table = play_out(driver, driver.click)
-    assert sum(table.session.scores) == 30
+    assert sum(table.onlooker.snapshot().scores) == 30
     assert any("recite" in move for move in moves(table))
-    assert checked(driver, tmp_path, capsys)["scores"] == list(table.session.scores)
+    assert checked(driver, tmp_path, capsys)["scores"] == list(table.onlooker.snapshot().scores)
 
 
 def test_the_small_game_by_keyboard_alone(driver, tmp_path, capsys):
     driver.choose("koffer-packen", "game-small", "start")
     table = play_out(driver, steer(driver, driver.key))
-    assert sum(table.session.scores) == 10
+    assert sum(table.onlooker.snapshot().scores) == 10
     assert sum("put" in move for move in moves(table)) == 12
     assert checked(driver, tmp_path, capsys)["over"]
 
@@ -76,9 +76,9 @@ def test_the_small_game_by_gamepad_alone(driver, tmp_path, capsys):
     press = steer(driver, push)
     press("koffer-packen", "game-small", "start")
     table = play_out(driver, press)
-    assert sum(table.session.scores) == 10
+    assert sum(table.onlooker.snapshot().scores) == 10
     assert any("recite" in move for move in moves(table))
-    assert checked(driver, tmp_path, capsys)["scores"] == list(table.session.scores)
+    assert checked(driver, tmp_path, capsys)["scores"] == list(table.onlooker.snapshot().scores)
 
 
 def test_a_gamepad_goes_from_picker_to_table_and_back(driver):
@@ -119,7 +119,7 @@ def test_a_record_without_moves_is_laid_only_after_the_pause(driver):
     table = driver.context.scenes.all[-2]
     assert moves(table) == []
     driver.key("return")
-    assert len(table.session.view(None).places) == 36
+    assert len(table.onlooker.view.places) == 36
 
 
 @pytest.mark.parametrize("options", [{}, {"unpack": True}])
@@ -128,7 +128,7 @@ def test_bots_play_a_match_by_themselves(driver, options):
     driver.key("return")
     table = driver.scene
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), 600_000, 390)
-    assert table.session.over
+    assert table.director.over
 
 
 def test_a_second_look_is_offered_and_recorded(driver):
@@ -166,7 +166,7 @@ def test_after_random_input_the_cards_lie_as_the_rules_say(driver, seed):
     table = sit_down(driver, hints=[0], second_try=[1], unpack=seed == 1)
     began = len(moves(table))
     for step in range(1, 121):
-        if driver.scene is not table or table.session.over:
+        if driver.scene is not table or table.director.over:
             break
         ids = [control for control in driver.controls if control != "pause"]
         if rng.random() < 0.7 and ids:
@@ -174,7 +174,7 @@ def test_after_random_input_the_cards_lie_as_the_rules_say(driver, seed):
         else:
             driver.key(rng.choice(["return", "left", "down", "tab", "c", "backspace"]))
         driver.step(rng.choice([1, 60, 390]))
-        if step % 30 == 0 and not table.session.over:
+        if step % 30 == 0 and not table.director.over:
             driver.wait_until(lambda: table.cues.idle and not table.motion.busy, frame=390)
             assert table.in_step()
     assert len(moves(table)) > began + 5

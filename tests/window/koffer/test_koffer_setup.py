@@ -9,7 +9,7 @@ from tests.window.koffer.playing import moves
 
 def test_the_defaults_give_the_whole_game_without_help(driver):
     driver.click("koffer-packen", "start")
-    assert dict(driver.scene.session.record.options) == {}
+    assert dict(driver.scene.director.record.options) == {}
 
 
 def test_how_many_cards_and_help_are_recorded_and_remembered(start_app):
@@ -19,7 +19,7 @@ def test_how_many_cards_and_help_are_recorded_and_remembered(start_app):
     driver = start_app()
     driver.click("koffer-packen", "start")
     options = {"unpack": True, "things": 9, "nonsense": 3, "second_try": [0], "hints": [1]}
-    assert dict(driver.scene.session.record.options) == options
+    assert dict(driver.scene.director.record.options) == options
 
 
 def test_chosen_cards_must_include_a_thing(driver):
@@ -46,12 +46,12 @@ def test_the_youngest_starts_by_age_or_by_pointing(driver, ages, asked, chosen):
 
 def test_the_look_lasts_until_everyone_is_ready(driver):
     driver.click("koffer-packen", "start")
-    session, where = driver.scene.session, driver.controls["first-1"].box.centre
+    port, where = driver.scene.onlooker, driver.controls["first-1"].box.centre
     driver.click(where, where)
     driver.settle()
-    assert session.view(None).looking == (0, 1)
+    assert port.view.looking == (0, 1)
     driver.click("ready-0")
     driver.wait(30_000, 390)
-    assert session.view(None).phase is Phase.LOOK
+    assert port.view.phase is Phase.LOOK
     driver.click("ready-1")
-    assert (session.view(None).phase, session.view(None).turn) == (Phase.PACK, 1)
+    assert (port.view.phase, port.view.turn) == (Phase.PACK, 1)

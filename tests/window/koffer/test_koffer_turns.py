@@ -163,7 +163,7 @@ def test_a_hint_for_a_packed_thing_says_so_and_costs_nothing(driver, heard):
     assert heard[-1] == "gone"
     assert caption("gone") in driver.texts
     driver.click("thing-camera", "place-0")
-    assert table.session.scores == (2, 0)
+    assert table.onlooker.snapshot().scores == (2, 0)
 
 
 def test_a_thing_that_has_gone_is_not_marked_in_the_picker(driver, padlocks):
@@ -242,7 +242,7 @@ def test_a_hint_narrows_the_table(driver):
     driver.click("place-1")
     assert moves(table)[-1] == "0 hint key"
     driver.click("place-3")
-    assert table.session.scores == (1, 0)
+    assert table.onlooker.snapshot().scores == (1, 0)
 
 
 def test_reciting_goes_card_by_card_and_the_lost_cards_go_to_the_box(driver):

@@ -1,7 +1,7 @@
 """A learner who does as each lesson says, at a person's pace."""
 
 from game.desktop.scenes.lesson.dialogs import LessonDone
-from game.desktop.scenes.lesson.scene import LessonScene
+from tools.screens.lessons import teacher
 
 WORDS_A_MINUTE = 200
 PRESS_MS = 1000
@@ -21,33 +21,38 @@ def by_keys(driver, target):
         driver.choose(target)
 
 
+def on_top(view):
+    return view.options.find(view.pile)
+
+
 def what_to_press(lesson):
-    snap = lesson.game == "super-snap" and lesson.session.view(None).snappable
+    snap = lesson.entry.name == "super-snap" and on_top(lesson.table.onlooker.view)
     return "slap-0" if snap else lesson.pointed_at
 
 
 def play_through(driver, press):
-    """Plays to the cheer, having read or heard every word. Gives each step's table."""
-    tables, read = [], None
-    while not isinstance(lesson := driver.scene, LessonDone):
+    """Plays to the cheer, having read or heard every word. Gives each step's teacher."""
+    teachers, read = [], None
+    while not isinstance(driver.scene, LessonDone):
         assert driver.time < 900_000, driver.texts
-        if not isinstance(lesson, LessonScene):
+        if (lesson := teacher(driver)) is None:
             driver.wait(SHEET_MS, FRAME)
             press(driver, "close")
             continue
-        if lesson not in tables:
-            tables.append(lesson)
-        spoken = lesson.game == "koffer-packen"
+        if lesson not in teachers:
+            teachers.append(lesson)
+        spoken = lesson.entry.name == "koffer-packen"
         if not spoken and lesson.words != read:
             read = lesson.words
             driver.wait(60_000 * len(read.split()) / WORDS_A_MINUTE, FRAME)
-        elif what_to_press(lesson) and not (spoken and lesson.stage.voice.busy):
+        elif what_to_press(lesson) and not (spoken and lesson.table.stage.voice.busy):
             driver.wait(PRESS_MS, FRAME)
             press(driver, what_to_press(lesson))
         else:
             driver.step(FRAME)
-    return tables
+    return teachers
 
 
 def moves_made(lesson):
-    return list(lesson.session.record.moves[len(lesson.opening()) :])
+    opening = lesson.entry.spec.lesson.opening(lesson.number)
+    return list(lesson.table.director.record.moves[len(opening) :])

@@ -3,13 +3,14 @@
 import pytest
 
 from game.desktop.audio import caption
-from game.desktop.scenes.lesson.scene import NEXT
-from game.games.snap.desktop.lesson import PRACTICES
+from game.desktop.scenes.lesson.teacher import NEXT
+from game.games.snap.lesson import PRACTICES
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
 from rules.cabbages import TrickTaken
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap
 from rules.snap.combinations import COMBINATIONS
+from tests.window.cabbages.playing import on_the_table
 from tests.window.lessons.learner import by_mouse, moves_made, play_through
 from tools.screens.lessons import begin, wait_for_pointer
 
@@ -20,7 +21,7 @@ def _fewer_frames(driver):
 
 
 def events(lesson, *kinds):
-    return [event for event in lesson.session.past_events(None) if isinstance(event, kinds)]
+    return [event for event in lesson.table.onlooker.past_events() if isinstance(event, kinds)]
 
 
 def test_each_combination_has_a_pile_that_forms_it_alone_and_nothing_earlier(driver):
@@ -56,14 +57,14 @@ def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driv
     assert "that is a snap" in driver.context.toast.text
     assert [move.split()[1] for move in moves_made(lesson)] == ["turn"] * 4
     driver.key("q")
-    assert lesson.session.scores == (39, 35)
+    assert lesson.table.onlooker.snapshot().scores == (39, 35)
 
 
 def test_the_tricks_go_as_the_teacher_says(driver):
     lesson = begin(driver, "cabbages", 9)
     taken = [(event.seat, event.trick.points) for event in events(lesson, TrickTaken)]
     assert taken == [(2, 0), (1, 4), (1, 13), (0, 0), (2, 0), (1, 1), (2, 6), (2, 4)]
-    assert lesson.session.scores == (0, 18, 10)
+    assert lesson.table.onlooker.snapshot().scores == (0, 18, 10)
 
 
 @pytest.mark.parametrize(
@@ -83,19 +84,19 @@ def test_a_wrong_card_is_answered_and_the_lesson_goes_on(driver, number, presses
     driver.click(*presses)
     assert answer in driver.context.toast.text
     assert moves_made(lesson) == before
-    while (target := wait_for_pointer(driver)) != NEXT and driver.scene is lesson:
+    while (target := wait_for_pointer(driver)) != NEXT and driver.scene is lesson.table:
         driver.click(target)
     assert [sorted(move.split()) for move in moves_made(lesson)] == [
         sorted(move.split()) for move in lesson.step.moves
     ]
 
 
-def test_a_trick_stays_on_the_table_while_it_is_explained(driver):
+def test_a_trick_stays_lying_while_it_is_explained(driver):
     lesson = begin(driver, "cabbages", 3)
     driver.click(wait_for_pointer(driver))
     driver.wait(20_000, 400)
     driver.key("escape", "return")
-    assert [play.card.code for play in lesson.stage.view.trick.plays] == ["7F", "5F", "JR"]
+    assert on_the_table(lesson.table) == ["7F", "5F", "JR"]
     assert any("costs Frog 13 points" in text for text in driver.texts)
 
 

@@ -17,17 +17,17 @@ def at_table(driver, seats=2, pile=PAIR, *args, **more):
 
 
 def view(table):
-    return table.session.view(None)
+    return table.onlooker.view
 
 
 def new_moves(table, pile=PAIR):
     """Without their times."""
-    moves = table.session.record.moves[1 + len(pile.split()) :]
+    moves = table.director.record.moves[1 + len(pile.split()) :]
     return [move.partition(" @")[0] for move in moves]
 
 
 def last_time(table):
-    return int(table.session.record.moves[-1].partition("@")[2])
+    return int(table.director.record.moves[-1].partition("@")[2])
 
 
 def saved_match(driver):

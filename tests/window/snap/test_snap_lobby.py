@@ -31,7 +31,7 @@ def test_a_key_and_a_mouse_button_are_kept_for_next_time(start_app):
     driver.click("super-snap", "start")
     assert labels(driver.scene) == ["Z", "Right click"]
     mouse_button(driver, 3)
-    assert driver.scene.session.record.moves[-1].startswith("1 slap")
+    assert driver.scene.director.record.moves[-1].startswith("1 slap")
 
 
 @pytest.mark.parametrize(

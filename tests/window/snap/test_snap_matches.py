@@ -21,8 +21,8 @@ def finishes(driver, slap, turn):
     table = play_to_the_results(driver, slap, turn)
     match = saved_match(driver)
     assert match.state.over
-    assert match.state.scores == table.session.scores
-    assert table.session.winners == (0,)
+    assert match.state.scores == table.onlooker.snapshot().scores
+    assert table.onlooker.snapshot().winners == (0,)
     assert table.race.stats.players[0].snaps > 0
 
 
@@ -32,7 +32,7 @@ def test_a_whole_match_by_keyboard_alone(driver):
     driver.settle()
     driver.key("return")
     assert isinstance(driver.scene, Table)
-    assert driver.scene.session.record.options == {"time_limit": 60}
+    assert driver.scene.director.record.options == {"time_limit": 60}
 
 
 def test_a_whole_match_by_mouse_alone(driver):
@@ -44,7 +44,7 @@ def test_the_default_is_the_printed_game_and_only_self_turns_happen(driver):
     driver.click("super-snap", "start")
     table = driver.scene
     driver.wait(8000, 20)
-    assert table.session.record.options == {}
+    assert table.director.record.options == {}
     assert new_moves(table, "") == ["0 turn", "1 turn"]
     assert last_time(table) == pytest.approx(7000, abs=80)
 
@@ -55,7 +55,7 @@ def test_losing_focus_covers_the_pile_and_stops_the_clock_until_after_a_countdow
     faces = {stamp for stamp in in_window if stamp.source.height > 200}
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.step()
-    stopped = table.session.clock.now()
+    stopped = table.director.clock.now()
     assert isinstance(driver.scene, PauseScene)
     backdrop = {driver.app.screen.canvas.stamps[0]}
     assert faces & set(driver.app.screen.canvas.stamps) == backdrop != faces
@@ -63,7 +63,7 @@ def test_losing_focus_covers_the_pile_and_stops_the_clock_until_after_a_countdow
     driver.key("return", "q")
     driver.wait(1400)
     assert faces & set(driver.app.screen.canvas.stamps) == backdrop
-    assert (table.session.clock.now(), new_moves(table)) == (stopped, [])
+    assert (table.director.clock.now(), new_moves(table)) == (stopped, [])
     driver.wait(200)
     driver.key("q")
     assert new_moves(table) == ["0 slap"]
@@ -87,7 +87,7 @@ def test_a_match_opens_paused_at_any_point_and_plays_on(driver, record):
     table = driver.context.scenes.all[-2]
     driver.wait(4000, 400)
     assert table.in_step()
-    assert table.session.record.moves == record.moves
+    assert table.director.record.moves == record.moves
     driver.key("return")
     driver.wait(6000, 250)
     assert len(saved_match(driver).record.moves) > len(record.moves)

@@ -72,7 +72,7 @@ def test_a_cards_time_is_the_frame_that_shows_it_however_slowly_it_is_painted(dr
         assert len(table.stage.heap.spots) == 1
         driver.step()
     assert table.stage.heap.spots[-1] == table.stage.heap.arranged(view(table).pile)[-1]
-    assert table.session.clock.now() == last_time(table)
+    assert table.director.clock.now() == last_time(table)
 
 
 def test_a_slap_counts_while_the_next_card_flies(driver):
@@ -109,7 +109,7 @@ def test_a_bots_pending_slap_does_not_reach_the_next_match(driver):
     driver.click("menu")
     new = at_table(driver, pile="", bots={1: "easy"})
     assert new.race.bots.next_press() is None
-    driver.wait_until(lambda: new.session.clock.now() > due)
+    driver.wait_until(lambda: new.director.clock.now() > due)
     assert new_moves(old) == []
     assert "1 slap" not in new_moves(new, "")
 

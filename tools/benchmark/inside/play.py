@@ -13,10 +13,10 @@ import pygame
 
 from game.desktop.app import FRAME_MS, SWITCH_INTERVAL, App
 from game.desktop.graphics.geometry import STAGE
-from game.desktop.navigator import start_match
+from game.desktop.navigator import screens_of
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.window import Window
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.host.background import in_background
 from game.storage import paths
 from game.storage.settings import PACE
@@ -55,7 +55,7 @@ class TimedApp(App):
         worked = thread_time()
         if self._drew_menu and not self._end:
             record = self._record
-            start_match(self.context, record.game, record.players, record.options)
+            self.context.go.start(record.game, record.players, record.options)
             self._end = perf_counter() + self._seconds
         painted = super().step(paint)
         worked = 1000 * (thread_time() - worked)
@@ -82,7 +82,7 @@ class TimedApp(App):
         record, now = self._record, perf_counter()
         if not self._end:
             # Players come by way of the set-up, which has the game's code loaded.
-            TABLES[record.game].setup(self.context, TABLES[record.game])
+            screens_of(record.game).setup(self.context, GAMES[record.game])
         elif now > self._end:
             self.context.scenes.quit()
         elif now > self._next_press and not record.players[0].bot:

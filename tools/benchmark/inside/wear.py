@@ -7,7 +7,6 @@ from time import sleep
 
 from game.desktop.app import App
 from game.desktop.clock import STALL
-from game.desktop.navigator import start_match
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.window import SMALLEST, Window
 from game.host.background import at_once
@@ -43,7 +42,7 @@ class Evening:
         self._app.begin()
 
     def begin(self, record: Record) -> None:
-        start_match(self._context, record.game, record.players, record.options)
+        self._context.go.start(record.game, record.players, record.options)
         for _ in range(3):
             self._step()
 

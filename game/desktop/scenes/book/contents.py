@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
-from game.games.catalog import TableKind
+from game.games.entry import GameEntry
 from game.text import _
 
 COLUMNS, ROW, GAP = 4, 52, 8
@@ -20,19 +20,24 @@ class Contents(Dialog):
     def __init__(
         self,
         context: Context,
-        kind: TableKind,
+        entry: GameEntry,
         headings: Mapping[int, str],
         current: int,
         turn_to: Callable[[int], None],
     ) -> None:
         super().__init__(context)
-        self.hue = kind.hue
-        self._kind, self._headings, self._current, self._turn_to = kind, headings, current, turn_to
+        self.hue = theme.HUES[entry.hue]
+        self._entry, self._headings, self._current, self._turn_to = (
+            entry,
+            headings,
+            current,
+            turn_to,
+        )
         self._rows = ceil(len(headings) / COLUMNS)
         self.size = (860, 82 + self._rows * (ROW + GAP) + 50)
 
     def title(self) -> str:
-        return _("{game}: contents").format(game=_(self._kind.title))
+        return _("{game}: contents").format(game=_(self._entry.title))
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         below, area = area.cut_bottom(44, 14)

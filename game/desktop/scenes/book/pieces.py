@@ -11,6 +11,7 @@ from game.desktop.scenes.book.spread import KeyRow, Piece
 from game.desktop.ui import badges, people
 from game.desktop.ui.canvas import Canvas
 from game.text import _
+from game.text.cards import PLAIN, CardStyle
 from rules.deck_file import standard_deck
 
 CAST = ("fox", "frog", "owl", "pig", "penguin")
@@ -56,13 +57,13 @@ def cover(game: str) -> Piece:
     return Piece(draw, 1.2)
 
 
-def card(code: str, *, cabbages: bool = False, label: str = "", angle: float = 0) -> Piece:
+def card(code: str, style: CardStyle = PLAIN, *, label: str = "", angle: float = 0) -> Piece:
     deck = standard_deck()
-    return picture(CardFace(deck.card(code), deck, cabbages), CARD_WIDTH, 1, label, angle)
+    return picture(CardFace(deck.card(code), deck, style), CARD_WIDTH, 1, label, angle)
 
 
-def cards(codes: str, *, cabbages: bool = False, gap: float = 0.07) -> list[Piece]:
-    return [card(code, cabbages=cabbages)._replace(gap=gap) for code in codes.split()]
+def cards(codes: str, style: CardStyle = PLAIN, *, gap: float = 0.07) -> list[Piece]:
+    return [card(code, style)._replace(gap=gap) for code in codes.split()]
 
 
 def stack(count: int, label: str = "") -> Piece:

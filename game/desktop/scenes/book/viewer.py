@@ -1,10 +1,11 @@
 """The open book, with a tab for each game."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 from math import cos, pi
 from typing import NamedTuple
 
-from game.desktop.context import Context
+from game.desktop.game_screens import Screens
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import ease_in_out
@@ -15,11 +16,12 @@ from game.desktop.scenes.book.spread import Spread
 from game.desktop.scenes.book.vignettes import draw_vignette
 from game.desktop.scenes.frames import KITCHEN
 from game.desktop.scenes.lesson.offer import lesson_button
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TABLES, TableKind
+from game.games.catalog import GAMES
+from game.games.entry import GameEntry
 from game.text import _
 
 COVER = Box(14, 66, 932, 464)
@@ -30,23 +32,26 @@ _STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Place(NamedTuple):
-    kind: TableKind
+    entry: GameEntry
     number: int
     """Among that game's spreads, from 1."""
     spread: Spread
+    props: Sequence[str]
 
 
 class BookScene(Scene):
     toast_box = Box(170, 474, 620, 40)
 
-    def __init__(self, context: Context, kind: TableKind) -> None:
+    def __init__(
+        self, context: Context, entry: GameEntry, games: Mapping[GameEntry, Screens]
+    ) -> None:
         super().__init__(context)
         self._places = [
-            Place(each, number, spread)
-            for each in TABLES.values()
-            for number, spread in enumerate(each.book(), 1)
+            Place(each, number, spread, screens.props)
+            for each, screens in games.items()
+            for number, spread in enumerate(screens.book(), 1)
         ]
-        self._at = self._before = self._chapter(kind)[0]
+        self._at = self._before = self._chapter(entry)[0]
         self._turning = self.motion.start(0)
 
     @property
@@ -68,9 +73,9 @@ class BookScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(KITCHEN.ground)
-        for kind, cell in zip(TABLES.values(), TABS.columns(len(TABLES), 12), strict=True):
-            self._draw_tab(canvas, cell, kind)
-        canvas.panel(COVER, self.place.kind.hue.shade, radius=20, line=3, shadow=5)
+        for entry, cell in zip(GAMES.values(), TABS.columns(len(GAMES), 12), strict=True):
+            self._draw_tab(canvas, cell, entry)
+        canvas.panel(COVER, theme.HUES[self.place.entry.hue].shade, radius=20, line=3, shadow=5)
         for depth in (6, 3):
             edges = Box(LEFT.x - depth, LEFT.y + depth, 2 * (LEFT.w + depth), LEFT.h)
             canvas.panel(edges, theme.PAPER_SHADE, line=1.5)
@@ -95,18 +100,20 @@ class BookScene(Scene):
         widgets.icon_button(canvas, "back", Box(16, 10, 52, 48), "back", _("Back"), self.back)
         where = Box(76, 10, 52, 48)
         widgets.icon_button(canvas, "contents", where, "book", _("Contents"), self._contents)
-        lesson_button(canvas, self.context, self.place.kind, Box(804, 10, 140, 48))
+        lesson_button(canvas, self.context, self.place.entry, Box(804, 10, 140, 48))
 
-    def _draw_tab(self, canvas: Canvas, cell: Box, kind: TableKind) -> None:
-        chosen, title = kind is self.place.kind, _(kind.title)
-        turn = partial(self._pick, self._chapter(kind)[0])
+    def _draw_tab(self, canvas: Canvas, cell: Box, entry: GameEntry) -> None:
+        chosen, title = entry is self.place.entry, _(entry.title)
+        turn = partial(self._pick, self._chapter(entry)[0])
         label = widgets.chosen_label(title, chosen)
-        feel = canvas.control(Control(f"tab-{kind.game}", cell, label, turn, sound=None))
-        sunk = canvas.motion.follow(kind.game, 0 if chosen else 6 if feel.hovered else 10)
+        feel = canvas.control(Control(f"tab-{entry.name}", cell, label, turn, sound=None))
+        sunk = canvas.motion.follow(entry.name, 0 if chosen else 6 if feel.hovered else 10)
         tab = cell._replace(h=80).moved(0, sunk)
         if feel.focused:
             widgets.focus_ring(canvas, tab, theme.PANEL_RADIUS)
-        canvas.panel(tab, kind.hue.shade if chosen else kind.hue.tint, line=3)
+        canvas.panel(
+            tab, theme.HUES[entry.hue].shade if chosen else theme.HUES[entry.hue].tint, line=3
+        )
         style, colour = (theme.HEADING, theme.PAPER) if chosen else (theme.LABEL, theme.INK)
         canvas.text(title, tab._replace(h=COVER.y - tab.y).inset(9, 5), style, colour)
 
@@ -130,26 +137,26 @@ class BookScene(Scene):
     def _draw_left(self, canvas: Canvas, place: Place) -> None:
         _paper(canvas, LEFT, LEFT.right - 12)
         area = LEFT.inset(28, 14).cut_bottom(38, 10)[1]
-        spare = pages.draw_words(canvas, area, place.spread, place.kind.hue)
+        spare = pages.draw_words(canvas, area, place.spread, theme.HUES[place.entry.hue])
         if place.spread.inset:
             pages.draw_figures(canvas, spare, [place.spread.inset])
         else:
-            draw_vignette(canvas, spare, place.kind.game, place.number)
+            draw_vignette(canvas, spare, place.entry.name, place.props, place.number)
 
     def _draw_right(self, canvas: Canvas, place: Place) -> None:
         _paper(canvas, RIGHT, RIGHT.x + 2)
         foot, area = RIGHT.inset(19, 14).moved(3, 0).cut_bottom(38, 10)
         pages.draw_figures(canvas, area, place.spread.figures)
-        count = len(self._chapter(place.kind))
+        count = len(self._chapter(place.entry))
         number, dots = foot.cut_right(62)[1].cut_right(62, 4)
         for index, cell in enumerate(dots.columns(count, most=15), 1):
             side = 12 if index == place.number else 6
-            fill = place.kind.hue.shade if index <= place.number else theme.STONE.base
+            fill = theme.HUES[place.entry.hue].shade if index <= place.number else theme.STONE.base
             canvas.panel(Box.around(cell.centre, side, side), fill, radius=side / 2, outline=None)
         canvas.text(f"{place.number} / {count}", number, theme.SMALL_LABEL, theme.SOFT_INK)
 
-    def _chapter(self, kind: TableKind) -> list[int]:
-        return [at for at, place in enumerate(self._places) if place.kind is kind]
+    def _chapter(self, entry: GameEntry) -> list[int]:
+        return [at for at, place in enumerate(self._places) if place.entry is entry]
 
     def _limit(self, step: int) -> str | None:
         if self._at + step in range(len(self._places)):
@@ -177,9 +184,9 @@ class BookScene(Scene):
             self.announce(self.place.spread.spoken())
 
     def _contents(self) -> None:
-        kind = self.place.kind
-        headings = {at: self._places[at].spread.heading for at in self._chapter(kind)}
-        self.context.scenes.push(Contents(self.context, kind, headings, self._at, self._pick))
+        entry = self.place.entry
+        headings = {at: self._places[at].spread.heading for at in self._chapter(entry)}
+        self.context.scenes.push(Contents(self.context, entry, headings, self._at, self._pick))
 
 
 def _paper(canvas: Canvas, page: Box, fold: float) -> None:

@@ -1,5 +1,7 @@
 """Little scenes for the room that a page's words leave."""
 
+from collections.abc import Sequence
+
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art
@@ -7,20 +9,14 @@ from game.desktop.ui.canvas import Canvas
 from game.text.animals import ANIMALS
 
 HEAD, PROP, PAW, SHELF, MARGIN = 76, 48, 17, 12, 12
-# Only things that are drawn from the side can stand on a shelf.
-_PROPS = {
-    "super-snap": ("koffer/pictures/apple", "tables/props/utensil-jug", "tables/props/strawberry"),
-    "cabbages": ("tables/props/snail", "tables/props/plant", "koffer/pictures/apple"),
-    "koffer-packen": ("koffer/pictures/teddy", "koffer/pictures/camera", "koffer/pictures/ball"),
-}
 
 
-def draw_vignette(canvas: Canvas, room: Box, game: str, number: int) -> None:
+def draw_vignette(canvas: Canvas, room: Box, game: str, props: Sequence[str], number: int) -> None:
     """An animal peeks over a shelf, between two things. A tight page goes without."""
     if room.h < HEAD + 2 * MARGIN:
         return
     x, edge = room.centre[0], room.centre[1] + HEAD / 2 - SHELF
-    animal, props = list(ANIMALS)[(number * 5 + len(game)) % len(ANIMALS)], _PROPS[game]
+    animal = list(ANIMALS)[(number * 5 + len(game)) % len(ANIMALS)]
     canvas.image(Art(f"avatars/{animal}-happy"), Box(x - HEAD / 2, edge - HEAD * 0.82, HEAD, HEAD))
     shelf = Box(x - HEAD * 1.7, edge, HEAD * 3.4, SHELF)
     canvas.panel(shelf, theme.WOOD.base, radius=4, line=2)

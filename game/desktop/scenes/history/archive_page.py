@@ -1,9 +1,9 @@
 """A page that shows the archive, and keeps it at work."""
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Page
+from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.statistics.archive import Archive, MatchLists
 from game.text import _

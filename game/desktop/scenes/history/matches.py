@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.desktop import navigator
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
@@ -14,12 +12,12 @@ from game.desktop.scenes.frames import Question
 from game.desktop.scenes.history import rows
 from game.desktop.scenes.history.archive_page import ArchivePage
 from game.desktop.scenes.history.statistics import StatisticsScene
-from game.desktop.scenes.replay import watch
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.desktop.ui.pager import Pager
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.statistics.archive import Archive
 from game.statistics.summary import Fault, Summary
 from game.storage.matches import export
@@ -57,8 +55,8 @@ class HistoryScene(ArchivePage):
 
     def watch(self, path: Path) -> None:
         """Replays a finished match."""
-        if match := navigator.loaded(self.context, path):
-            watch(self.context, match.record, partial(navigator.resume, self.context, path))
+        if record := self.context.go.load(path):
+            self.context.go.watch(record, partial(self.context.go.resume, path))
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         bar, area = area.cut_bottom(48, 12)
@@ -99,10 +97,10 @@ class HistoryScene(ArchivePage):
                     icon="check" if chosen else sign,
                     hue=widgets.CHOSEN if chosen else widgets.PLAIN,
                 )
-        choices = [None, *TABLES]
+        choices = [None, *GAMES]
         following = choices[(choices.index(self._game) + 1) % len(choices)]
         label = (
-            _("Game: {game}").format(game=_(TABLES[self._game].title))
+            _("Game: {game}").format(game=_(GAMES[self._game].title))
             if self._game
             else _("Game: All")
         )
@@ -119,7 +117,7 @@ class HistoryScene(ArchivePage):
         bin_box, row = row.cut_right(52, 7)
         if isinstance(entry, Summary):
             export_box, row = row.cut_right(74, 7)
-        press = self.watch if self._tab == FINISHED else partial(navigator.resume, self.context)
+        press = self.watch if self._tab == FINISHED else self.context.go.resume
         control = Control(f"match-{number}", row, rows.describe(entry), partial(press, path))
         face = widgets.tile(canvas, control)
         if isinstance(entry, Summary):
@@ -139,14 +137,14 @@ class HistoryScene(ArchivePage):
 
     def _browse(self) -> None:
         title = _("Open a match’s file, or drop one on the window")
-        picked = partial(navigator.open_file, self.context)
+        picked = self.context.go.open_file
         self.context.scenes.push(FileBrowser(self.context, title, picked, ".json"))
 
     def _export(self, path: Path) -> None:
-        if match := navigator.loaded(self.context, path):
+        if record := self.context.go.load(path):
             note = _("Drop it on any Kitchen Table window to open it.")
             title = _("Where should the match’s file go?")
-            save_to_folder(self.context, title, partial(export, match.record), note)
+            save_to_folder(self.context, title, partial(export, record), note)
 
     def _ask_to_delete(self, entry: Summary | Fault) -> None:
         if isinstance(entry, Fault):

@@ -1,59 +1,20 @@
 """The charts and figures of the statistics page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.charts import Line, line_chart
-from game.statistics.figures import MEASURES, Tally
+from game.games.catalog import GAMES
+from game.statistics.figures import Tally
 from game.storage.profiles import Profile
-from game.text import N_, _
-from game.text.formats import day_and_month, decimal, month_and_year
+from game.text import _
+from game.text.formats import day_and_month, month_and_year
 
 MOST_WEEKS = 52
-
-
-def _seconds(milliseconds: float) -> str:
-    return _("{number} seconds").format(number=decimal(milliseconds / 1000, 2, padded=True))
-
-
-class Words(NamedTuple):
-    chart: str
-    usual: str
-    best: str
-    nothing: str
-    value: Callable[[float], str]
-    axis: Callable[[float], str] = decimal
-
-
-WORDS = {
-    "super-snap": Words(
-        N_("Reaction time in seconds, week by week"),
-        N_("Usual reaction"),
-        N_("Quickest slap"),
-        N_("No snap slapped yet."),
-        _seconds,
-        lambda milliseconds: decimal(milliseconds / 1000, 2),
-    ),
-    "cabbages": Words(
-        N_("Points a round, week by week"),
-        N_("Points a round"),
-        N_("Fewest in a round"),
-        N_("No round finished yet."),
-        decimal,
-    ),
-    "koffer-packen": Words(
-        N_("Most things remembered, week by week"),
-        N_("Things remembered, on average"),
-        N_("Most things remembered"),
-        N_("No suitcase recited without a slip yet."),
-        decimal,
-    ),
-}
 
 
 def wins_line(tally: Tally) -> str:
@@ -63,13 +24,13 @@ def wins_line(tally: Tally) -> str:
 
 
 def figures(game: str, tally: Tally) -> list[tuple[str, str]]:
-    words, measure = WORDS[game], MEASURES[game]
-    usual, best = tally.overall(measure.usual), tally.overall(measure.best)
+    words = GAMES[game].spec.statistics
+    usual, best = tally.overall(words.usual.reduce), tally.overall(words.best.reduce)
     share = round(100 * tally.wins / tally.finished) if tally.finished else None
     return [
         (_("Matches won"), "–" if share is None else _("{percent}%").format(percent=share)),
-        (_(words.usual), "–" if usual is None else words.value(usual)),
-        (_(words.best), "–" if best is None else words.value(best)),
+        (_(words.usual.label), "–" if usual is None else words.value(usual)),
+        (_(words.best.label), "–" if best is None else words.value(best)),
     ]
 
 
@@ -104,11 +65,12 @@ def draw_wins(
 
 
 def draw_weeks(canvas: Canvas, box: Box, game: str, tally: Tally, animal: str) -> None:
-    area = _titled(canvas, box, _(WORDS[game].chart))
-    weeks = tally.by_week(MEASURES[game].weekly)[-MOST_WEEKS:]
+    words = GAMES[game].spec.statistics
+    area = _titled(canvas, box, _(words.weekly.label))
+    weeks = tally.by_week(words.weekly.reduce)[-MOST_WEEKS:]
     if not weeks:
         canvas.panel(area, theme.PAPER_SHADE, outline=None)
-        canvas.text(_(WORDS[game].nothing), area.inset(20), theme.BODY, theme.SOFT_INK, wrap=True)
+        canvas.text(_(words.nothing), area.inset(20), theme.BODY, theme.SOFT_INK, wrap=True)
         return
     points = [(monday.toordinal(), value) for monday, value in weeks]
     first, last = points[0][0], points[-1][0]
@@ -116,7 +78,7 @@ def draw_weeks(canvas: Canvas, box: Box, game: str, tally: Tally, animal: str) -
     write = month_and_year if span > MOST_WEEKS else day_and_month
     days = range(last, first - 1, -7 * (span // 4 + 1))
     labels = [(day, write(date.fromordinal(day))) for day in days]
-    line_chart(canvas, area, [Line(animal, points)], labels, WORDS[game].axis)
+    line_chart(canvas, area, [Line(animal, points)], labels, words.axis)
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:

@@ -1,6 +1,5 @@
 """How a stored match looks and reads in the list."""
 
-from collections.abc import Callable
 from datetime import date, datetime
 
 from game.desktop.graphics import theme
@@ -8,9 +7,9 @@ from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art, icon
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.statistics.summary import Fault, Summary
-from game.text import _, ngettext, pgettext
+from game.text import _, pgettext
 from game.text.animals import shown_name
 from game.text.formats import moment
 from game.text.winners import winners_line
@@ -18,18 +17,6 @@ from rules.files.decoding import printable
 
 FACE, FACES_WIDTH = 40, 196
 DETAIL = theme.Style(theme.Face.BODY, 15)
-
-_PROGRESS: dict[str, Callable[..., str]] = {
-    "super-snap": lambda count: ngettext(
-        "{count} card turned", "{count} cards turned", count
-    ).format(count=count),
-    "cabbages": lambda number, rounds: _("Round {number} of {rounds}").format(
-        number=number, rounds=rounds
-    ),
-    "koffer-packen": lambda count: ngettext(
-        "{count} thing packed", "{count} things packed", count
-    ).format(count=count),
-}
 
 
 def describe(entry: Summary | Fault) -> str:
@@ -41,7 +28,7 @@ def describe(entry: Summary | Fault) -> str:
 def heading(entry: Summary | Fault) -> str:
     if isinstance(entry, Fault):
         return printable(entry.file)[:60]
-    return f"{_(TABLES[entry.game].title)} · {_date(entry)}"
+    return f"{_(GAMES[entry.game].title)} · {_date(entry)}"
 
 
 def draw_cover(canvas: Canvas, box: Box, game: str) -> None:
@@ -55,7 +42,7 @@ def draw_match(canvas: Canvas, face: Box, summary: Summary) -> None:
     faces, face = face.cut_left(min(FACES_WIDTH, (FACE + 4) * max(4, len(summary.seats))), 12)
     sign, status = face.cut_right(66, 6)
     draw_cover(canvas, cover, summary.game)
-    _two_lines(canvas, what, _(TABLES[summary.game].title), _date(summary), own_words=False)
+    _two_lines(canvas, what, _(GAMES[summary.game].title), _date(summary), own_words=False)
     _draw_faces(canvas, faces, summary)
     _two_lines(canvas, status, _outcome(summary), _names(summary), own_words=True)
     action = ("eye", _("Watch")) if summary.over else ("play", pgettext("match", "Play"))
@@ -109,4 +96,4 @@ def _outcome(summary: Summary) -> str:
     if summary.over:
         won = (seat for seat in summary.seats if seat.won)
         return winners_line([shown_name(seat.name, seat.animal) for seat in won])
-    return _PROGRESS[summary.game](*summary.progress)
+    return GAMES[summary.game].spec.statistics.describe_progress(*summary.progress)

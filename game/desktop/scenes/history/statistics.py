@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.history import plots
 from game.desktop.scenes.history.archive_page import ArchivePage
 from game.desktop.scenes.history.rows import draw_cover, draw_nothing
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.statistics.archive import Archive, MatchLists
 from game.statistics.figures import Tally, tallies
 from game.storage.profiles import Profile
@@ -57,19 +57,19 @@ class StatisticsScene(ArchivePage):
             if self.all_read:
                 self._draw_nobody(canvas, area.inset(150, 80))
             return
-        game = self._game or max(TABLES, key=lambda game: self._tally(player, game).finished)
+        game = self._game or max(GAMES, key=lambda game: self._tally(player, game).finished)
         top, area = area.cut_top(58, 12)
         side, panel = area.cut_left(204, 12)
         cells = top.columns(len(self._players), 8, most=190)
         for other, cell in zip(self._players, cells, strict=True):
             self._draw_player(canvas, cell, other, game)
-        for name, cell in zip(TABLES, side.rows(len(TABLES), 10), strict=True):
+        for name, cell in zip(GAMES, side.rows(len(GAMES), 10), strict=True):
             self._draw_game(canvas, cell, player, name, name == game)
         canvas.panel(panel, shadow=4)
         head, panel = panel.inset(16, 10).cut_top(34, 4)
         figures, charts = panel.cut_bottom(72, 10)
         wins, weeks = charts.cut_left(220, 20)
-        words = f"{player.shown_name} · {_(TABLES[game].title)}"
+        words = f"{player.shown_name} · {_(GAMES[game].title)}"
         canvas.text(words, head, theme.HEADING, align="left", may_shorten=True)
         family = [(other, self._tally(other, game)) for other in self._players]
         plots.draw_wins(canvas, wins, family, player)
@@ -97,7 +97,7 @@ class StatisticsScene(ArchivePage):
     def _draw_game(
         self, canvas: Canvas, cell: Box, player: Profile, game: str, chosen: bool
     ) -> None:
-        title, record = _(TABLES[game].title), plots.wins_line(self._tally(player, game))
+        title, record = _(GAMES[game].title), plots.wins_line(self._tally(player, game))
         control = Control(game, cell, f"{title}. {record}", partial(self._choose, player, game))
         face = widgets.tile(canvas, control, widgets.CHOSEN if chosen else widgets.PLAIN).inset(10)
         name, below = face.cut_top(28, 6)
@@ -112,4 +112,4 @@ class StatisticsScene(ArchivePage):
         self._player, self._game = player, game
         figures = plots.figures(game, self._tally(player, game))
         said = ". ".join(f"{label}: {value}" for label, value in figures)
-        self.announce(f"{player.shown_name}, {_(TABLES[game].title)}. {said}")
+        self.announce(f"{player.shown_name}, {_(GAMES[game].title)}. {said}")

@@ -2,39 +2,36 @@
 
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.scenes.lesson.hud import TEACHER
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TableKind
+from game.games.entry import GameEntry
+from game.storage.settings import known
 from game.text import _
 
 _INVITING = theme.Hue(theme.PLUM.tint, theme.PLUM.base, "#E9DAF8")
 
 
-def start_lesson(context: Context, kind: TableKind) -> None:
-    context.scenes.push(kind.lesson(context))
-
-
-def lesson_button(canvas: Canvas, context: Context, kind: TableKind, box: Box) -> None:
-    label = _("Learn {game} by playing").format(game=_(kind.title))
-    face = widgets.tile(canvas, Control("lesson", box, label, partial(start_lesson, context, kind)))
+def lesson_button(canvas: Canvas, context: Context, entry: GameEntry, box: Box) -> None:
+    label = _("Learn {game} by playing").format(game=_(entry.title))
+    face = widgets.tile(canvas, Control("lesson", box, label, partial(context.go.lesson, entry)))
     teacher, words = face.inset(6, 4).cut_left(face.h - 8, 4)
     people.avatar(canvas, teacher, TEACHER)
     canvas.text(_("Lesson"), words, theme.LABEL)
 
 
-def offer_lesson(canvas: Canvas, context: Context, kind: TableKind, room: Box) -> None:
+def offer_lesson(canvas: Canvas, context: Context, entry: GameEntry, room: Box) -> None:
     """A card that fills `room` until the game has been learnt or played, then a small button."""
-    if context.settings[kind.known]:
-        lesson_button(canvas, context, kind, room.cut_right(140)[0].inset(0, (room.h - 48) / 2))
+    if context.settings[known(entry.name)]:
+        lesson_button(canvas, context, entry, room.cut_right(140)[0].inset(0, (room.h - 48) / 2))
         return
     question, answer = _("New here?"), _("Learn in 3 minutes")
-    control = Control("lesson", room, f"{question} {answer}", partial(start_lesson, context, kind))
+    control = Control("lesson", room, f"{question} {answer}", partial(context.go.lesson, entry))
     face = widgets.tile(canvas, control, _INVITING).inset(6, 4)
     teacher, words = face.cut_left(face.h, 6)
     arrow, words = words.cut_right(20, 2)

@@ -3,18 +3,22 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.lesson import hud
 from game.desktop.scenes.lesson.dialogs import LessonDone, LessonPause
 from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
+from game.games.catalog import GAMES
+from game.host.director import Audience
+from game.host.lessons import Step
 from game.host.session import Session
 from game.storage import line_up
+from game.storage.settings import known
 from game.text import _
 from game.text.animals import ANIMALS, animal_name
 from rules.catalog import game_named, open_match
@@ -28,17 +32,7 @@ WAVE_MS = 1500
 ECHO_MS = 400
 
 
-class Step(NamedTuple):
-    """The words are untranslated. `{left}` and `{right}` stand for the learner's neighbours."""
-
-    title: str
-    moves: tuple[str, ...]
-    advice: str = ""
-    outcome: str = ""
-    """Said once the moves are made. A step without one goes straight on."""
-
-
-class LessonScene(PlayScene[MoveT, ViewT]):
+class LessonScene(PlayScene[Any], Generic[MoveT, ViewT]):
     """Goes before a game's `Table` among the bases of its `Lesson`. Its session saves nothing."""
 
     game: ClassVar[str]
@@ -58,10 +52,15 @@ class LessonScene(PlayScene[MoveT, ViewT]):
         players = _players(context, self.game)
         self._match = open_match(Record(self.game, players, self.agreed(), self.opening()))
         self._opened_at = len(self._match.record.moves)
-        super().__init__(context, Session(self._match, Random(0), context.now), False)
+        self.session = Session(self._match, Random(0), context.now)
+        super().__init__(context, GAMES[self.game].spec.director(self.session, Audience()), False)
         self._pointed_at: str | None = None
         self._wave = self.motion.start(0)
         self._solved_at = 0.0
+
+    @classmethod
+    def open(cls, context: Context, number: int = 0) -> PlayScene[Any]:
+        return cls(context, number)
 
     @abstractmethod
     def opening(self) -> tuple[str, ...]:
@@ -79,13 +78,17 @@ class LessonScene(PlayScene[MoveT, ViewT]):
         """Whatever this lesson adds to its table."""
 
     @property
+    def table(self) -> PlayScene[Any]:
+        return self
+
+    @property
     def earlier_moves(self) -> tuple[str, ...]:
         return tuple(move for step in self.steps[: self.number] for move in step.moves)
 
     @property
     def scripted(self) -> MoveT | None:
         """The step's next move, whoever is to make it."""
-        left = self.step.moves[len(self.session.record.moves) - self._opened_at :]
+        left = self.step.moves[len(self.director.record.moves) - self._opened_at :]
         move: MoveT | None = (
             self._match.game.read_move(left[0], self._match.state) if left else None
         )
@@ -119,8 +122,10 @@ class LessonScene(PlayScene[MoveT, ViewT]):
         if self.number + 1 < len(self.steps):
             self.context.scenes.replace(type(self)(self.context, self.number + 1))
         else:
-            self.context.settings[self.kind.known] = True
-            self.context.scenes.push(LessonDone(self))
+            self.context.settings[known(self.entry.name)] = True
+            self.context.scenes.push(
+                LessonDone(self, self.leave, self.within_match, self.parting_line)
+            )
 
     def leave(self) -> None:
         """To the game's set-up, unless the lesson was begun from a paused match."""
@@ -129,7 +134,7 @@ class LessonScene(PlayScene[MoveT, ViewT]):
             # The rule book lies between this lesson and the pause.
             scenes.home(*scenes.all[1 : scenes.all.index(self) - 1])
         else:
-            scenes.home(self.kind.setup(self.context, self.kind))
+            self.context.go.set_up(self.entry)
 
     @property
     def within_match(self) -> bool:
@@ -155,7 +160,11 @@ class LessonScene(PlayScene[MoveT, ViewT]):
 
     def back(self) -> None:
         if not self.covered:
-            self.context.scenes.push(LessonPause(self))
+
+            def again() -> None:
+                self.context.scenes.replace(type(self)(self.context, self.number))
+
+            self.context.scenes.push(LessonPause(self, again, self.go_on, self.leave))
 
     def on_front(self) -> None:
         super().on_front()

@@ -5,10 +5,8 @@ from typing import Any
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
-from game.desktop.scenes.book import open_book
 from game.desktop.scenes.frames import Dialog
 from game.desktop.scenes.match.play import Extra, PlayScene
-from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.text import _
@@ -17,17 +15,15 @@ ROW, GAP = 46, 10
 
 
 class PauseScene(Dialog):
-    def __init__(
-        self, table: PlayScene[Any, Any], rewind: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, table: PlayScene[Any], rewind: Callable[[], None] | None = None) -> None:
         """`rewind` is offered when an opened record has since been played further here."""
         super().__init__(table.context)
-        self.hue = table.kind.hue
+        self.hue = theme.HUES[table.entry.hue]
         self._table = table
         self._rewind = rewind
 
     def title(self) -> str:
-        return _("{game} is paused").format(game=_(self._table.kind.title))
+        return _("{game} is paused").format(game=_(self._table.entry.title))
 
     def draw(self, canvas: Canvas) -> None:
         rows = (len(self._choices()) + 1) // 2
@@ -67,12 +63,7 @@ class PauseScene(Dialog):
             choices = [Extra("rewind", _("From the file’s move"), "undo", self._rewind), *choices]
         return [
             *choices,
-            Extra("book", _("Rule book"), "book", lambda: open_book(context, self._table.kind)),
-            Extra(
-                "settings",
-                _("Settings"),
-                "settings",
-                lambda: context.scenes.push(SettingsScene(context)),
-            ),
+            Extra("book", _("Rule book"), "book", lambda: context.go.book(self._table.entry)),
+            Extra("settings", _("Settings"), "settings", context.go.settings),
             Extra("menu", _("Menu"), "home", context.scenes.home),
         ]

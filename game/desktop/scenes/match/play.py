@@ -1,25 +1,26 @@
-"""What the three tables share: a session, pausing, refusals, and the way to the results."""
+"""What all tables share. A table is a client of its director, through the seats' ports."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.input.events import PadChanged
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
+from game.host.director import Director
+from game.host.ports import Port
 from game.host.seats import Seat, seats_of
-from game.host.session import Session
 from game.text import _
 from game.text.refusals import explain
 from rules.deck import Deck
 from rules.errors import Illegal
-from rules.protocol import MoveT, ViewT
+
+DirectorT = TypeVar("DirectorT", bound=Director[Any, Any])
 
 
 class Extra(NamedTuple):
@@ -31,7 +32,19 @@ class Extra(NamedTuple):
     press: Callable[[], object]
 
 
-class PlayScene(Scene, Generic[MoveT, ViewT]):
+class Guide(Protocol):
+    """A lesson's teacher, as the table at which it teaches knows it."""
+
+    def title(self) -> str: ...
+    def pause(self) -> None: ...
+    def repeat(self) -> None: ...
+    def tick(self) -> None: ...
+    def redirect(self, offer: Any) -> None: ...
+    def draw_beneath(self, canvas: Canvas) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class PlayScene(Scene, Generic[DirectorT]):
     """A match at its table. While `covered` it is still drawn, and must then show no secrets.
 
     The map's object layers `anchors` and `seats-<number of players>` say where things go.
@@ -39,19 +52,21 @@ class PlayScene(Scene, Generic[MoveT, ViewT]):
 
     deck: Deck | None = None
     """The deck in use, so that refusals can name its suits."""
+    guide: Guide | None = None
 
-    def __init__(self, context: Context, session: Session[MoveT, ViewT], resumed: bool) -> None:
+    def __init__(self, context: Context, director: DirectorT, resumed: bool) -> None:
         super().__init__(context)
-        self.session = session
+        self.director, self.seating = director, director.seating
+        self.onlooker = director.seating.onlooker
         self.resumed = resumed
-        self.kind = TABLES[session.record.game]
-        self.map = TableMap(self.kind.game)
-        self.anchors = self.map.anchors("anchors", f"seats-{len(session.players)}")
+        self.entry = GAMES[director.record.game]
+        self.map = TableMap(self.entry.name)
+        self.anchors = self.map.anchors("anchors", f"seats-{len(self.seats)}")
         self.cards = CardLayer(self.motion)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return seats_of(self.session.players)
+        return seats_of(self.seating.players)
 
     @abstractmethod
     def draw_table(self, canvas: Canvas) -> None: ...
@@ -66,35 +81,58 @@ class PlayScene(Scene, Generic[MoveT, ViewT]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.map)
+        if self.guide:
+            self.guide.draw_beneath(canvas)
         self.draw_table(canvas)
         # Escape pauses; were this button a stop for the focus, Enter could not hurry a cue.
         where = self.anchors["pause"]
         widgets.icon_button(canvas, "pause", where, "pause", _("Pause"), self.back, focusable=False)
+        if self.guide:
+            self.guide.draw(canvas)
 
     def spoken_title(self) -> str:
-        return _(self.kind.title)
+        return self.guide.title() if self.guide else _(self.entry.title)
 
-    def attempt(self, move: MoveT) -> bool:
-        """Makes a player's move, or says why not."""
+    def tick(self) -> None:
+        super().tick()
+        if self.guide and not self.covered:
+            self.guide.tick()
+
+    def direct(self) -> None:
+        """Tells the director how far the picture has come, and lets it do what is due."""
+        audience = self.director.audience
+        audience.pace, audience.listening = self.paced(1), self.context.narrator.busy
+        audience.showing, audience.moving = not self.cues.idle, self.motion.busy
+        self.director.advance(self.director.clock.now())
+
+    def attempt(self, port: Port[Any], offer: Any, stamp: float | None = None) -> bool:
+        """Answers the seat's present prompt, or says why not."""
         try:
-            self.session.submit(move)
+            port.act(offer, port.revision, stamp)
         except Illegal as refusal:
-            self.refuse(explain(refusal, [seat.name for seat in self.seats], self.deck))
+            if self.guide and refusal.key == "not-in-lesson":
+                self.guide.redirect(offer)
+            else:
+                self.refuse(explain(refusal, [seat.name for seat in self.seats], self.deck))
             return False
         self.refresh()
         return True
 
     def back(self) -> None:
-        from game.desktop.scenes.match.pause import PauseScene
-
-        if not self.covered:
-            self.context.scenes.push(PauseScene(self))
+        if self.covered:
+            return
+        if self.guide:
+            self.guide.pause()
+        else:
+            self.context.go.pause(self)
 
     def on_front(self) -> None:
-        self.session.clock.resume()
+        self.director.clock.resume()
+        if self.guide:
+            self.guide.repeat()
 
     def on_behind(self) -> None:
-        self.session.clock.pause()
+        self.director.clock.pause()
         self.context.audio.hush()
 
     def on_pad(self, change: PadChanged) -> None:
@@ -103,9 +141,8 @@ class PlayScene(Scene, Generic[MoveT, ViewT]):
         super().on_pad(change)
 
     def show_results(self) -> None:
-        from game.desktop.scenes.match.results import ResultsScene
-
-        self.context.scenes.home(ResultsScene(self))
+        if not self.guide:
+            self.context.go.results(self)
 
     def pause_extras(self) -> list[Extra]:
         return []
@@ -118,4 +155,4 @@ class PlayScene(Scene, Generic[MoveT, ViewT]):
         return None
 
     def rematch_options(self) -> Mapping[str, object]:
-        return self.session.record.options
+        return self.director.record.options

@@ -9,7 +9,6 @@ from game.desktop.graphics.geometry import STAGE, Box, Pose
 from game.desktop.graphics.motion import ease_out, overshoot
 from game.desktop.graphics.pictures import tinted
 from game.desktop.scenes.match.play import Extra, PlayScene
-from game.desktop.scenes.replay import watch
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
@@ -33,9 +32,10 @@ def runners_up(scores: Sequence[int], winners: Sequence[int]) -> list[tuple[int,
 
 
 class ResultsScene(Scene):
-    def __init__(self, table: PlayScene[Any, Any]) -> None:
+    def __init__(self, table: PlayScene[Any]) -> None:
         super().__init__(table.context)
         self.table = table
+        self.ending = table.onlooker.snapshot()
         self._details = table.results_details()
         self._counting = self.motion.start(900, 150)
         self._crowning = self.motion.start(450, 900)
@@ -45,7 +45,7 @@ class ResultsScene(Scene):
 
     @property
     def headline(self) -> str:
-        return winners_line([self.table.seats[seat].name for seat in self.table.session.winners])
+        return winners_line([self.table.seats[seat].name for seat in self.ending.winners])
 
     def back(self) -> None:
         self.context.scenes.home()
@@ -57,7 +57,7 @@ class ResultsScene(Scene):
             panel, area = area.cut_bottom(DETAILS_HEIGHT, 10)
             canvas.panel(panel, shadow=4)
             self._details(canvas, panel.inset(16, 10))
-        if others := runners_up(self.table.session.scores, self.table.session.winners):
+        if others := runners_up(self.ending.scores, self.ending.winners):
             ladder, area = area.cut_right(350, 10)
             rows = ladder.rows(len(others), 8 if len(others) < 5 else 4)
             for (place, seat), row in zip(others, rows, strict=True):
@@ -67,7 +67,7 @@ class ResultsScene(Scene):
         self._confetti.draw(canvas)
 
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:
-        winners = list(self.table.session.winners)
+        winners = list(self.ending.winners)
         canvas.panel(box, theme.SUN.tint, radius=20, line=3, shadow=5)
         if len(winners) == 1:
             faces, words = box.inset(12, 6).cut_left(min(box.h, box.w * 0.42), 6)
@@ -117,7 +117,7 @@ class ResultsScene(Scene):
             canvas.text(self._score(seat), score, theme.SMALL_LABEL, theme.SOFT_INK, align="right")
 
     def _score(self, seat: int) -> str:
-        counted = self.table.session.scores[seat] * ease_out(self._counting.progress)
+        counted = self.ending.scores[seat] * ease_out(self._counting.progress)
         return self.table.describe_score(round(counted))
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
@@ -154,13 +154,9 @@ class ResultsScene(Scene):
         self.announce(self.headline)
 
     def _watch(self) -> None:
-        watch(self.context, self.table.session.record)
+        self.context.go.watch(self.table.director.record)
 
     def _rematch(self) -> None:
-        from game.desktop.navigator import start_match
-
         if self.cues.idle:
             table = self.table
-            start_match(
-                self.context, table.kind.game, table.session.players, table.rematch_options()
-            )
+            self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import pygame
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import STAGE, Box
 from game.desktop.input.events import Action, Press
 from game.desktop.scenes.replay.slider import Slider, is_key
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.text import _

@@ -5,17 +5,17 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from typing import Generic
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.scenes.match.play import Extra
 from game.desktop.scenes.replay.slider import Mark, Slider
 from game.desktop.scenes.replay.transport import SCRUB, SHARE, Transport, Words
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
-from game.games.catalog import TABLES
-from game.host.seats import seats_of
+from game.games.catalog import GAMES
+from game.host.seats import Seat, seats_of
 from game.host.timeline import StateT, Timeline
 from game.text import _
 from game.text.winners import winners_line
@@ -35,9 +35,8 @@ class ReplayScene(Transport, Generic[StateT]):
         super().__init__(context)
         self.timeline: Timeline[StateT] = Timeline(record)
         self.end = self.timeline.end
-        self.kind = TABLES[game_name(record.game)]
-        self.seats = seats_of(record.players)
-        self.map = TableMap(self.kind.game, SHARE)
+        self.entry = GAMES[game_name(record.game)]
+        self.map = TableMap(self.entry.name, SHARE)
         self.anchors = self.map.anchors("anchors", f"seats-{len(self.seats)}")
         self.results: Callable[[], object] | None = None
         self.at_rest = True
@@ -82,6 +81,11 @@ class ReplayScene(Transport, Generic[StateT]):
         return None
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Those who made the move on show."""
+        return seats_of(self.timeline.record.players_at(max(0, self.position - 1)))
+
+    @property
     def state(self) -> StateT:
         return self.timeline.state(self.position)
 
@@ -104,7 +108,7 @@ class ReplayScene(Transport, Generic[StateT]):
         return f"{self.describe_move()} {ending}"
 
     def spoken_title(self) -> str:
-        return _("Replay of {game}").format(game=_(self.kind.title))
+        return _("Replay of {game}").format(game=_(self.entry.title))
 
     def announce(self, text: str) -> None:
         """The captions are read aloud in place of what the stage has to say."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
@@ -10,6 +9,7 @@ from game.desktop.input import bindings
 from game.desktop.input.bindings import ACTION_NAMES, STANDARD_KEYS, Key, chosen_keys, key_label
 from game.desktop.input.events import Action, Press
 from game.desktop.scenes.frames import Dialog, Page
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.text import _

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from game.desktop.aloud.screen_reader import no_speech, switch_reading
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.bindings import chosen_keys, key_label
 from game.desktop.input.events import Action
 from game.desktop.scenes.frames import Dialog, Page
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.scenes.settings.credits import CreditsScene
 from game.desktop.scenes.settings.key_bindings import KeysScene
 from game.desktop.ui import widgets

@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from game.desktop.context import Context
 from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.pictures import icon
 from game.desktop.scenes.files import FileBrowser, save_to_folder
 from game.desktop.scenes.frames import Notice, Page, Question
-from game.desktop.scenes.setup.decks import DECK_FILE
+from game.desktop.scenes.scene import Context
+from game.desktop.scenes.setup.decks import DECK_FILE, own_deck
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
@@ -153,3 +153,17 @@ def _draw_samples(canvas: Canvas, area: Box, deck: Deck) -> None:
         lean = (place - middle) / max(2, middle)
         x, y = area.centre[0] + 66 * lean, area.centre[1] - 6 + 12 * lean**2
         canvas.image(CardFace(card, deck), Pose(x, y, 95, 133, 14 * lean), shadow=2)
+
+
+def deck_button(canvas: Canvas, context: Context, box: Box) -> None:
+    own = own_deck(context)
+    faulty = own is None and bool(context.settings[DECK_FILE])
+    widgets.button(
+        canvas,
+        "deck",
+        box,
+        own.name if own else _("Deck"),
+        lambda: context.scenes.push(DeckPicker(context)),
+        icon="warning" if faulty else "cards",
+        may_shorten=own is not None,
+    )

@@ -4,23 +4,21 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.graphics.tiled import TableMap
-from game.desktop.navigator import start_match
-from game.desktop.scenes.book import open_book
 from game.desktop.scenes.frames import Page
 from game.desktop.scenes.lesson.offer import offer_lesson
+from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.player import PlayerDialog
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TableKind
+from game.games.entry import GameEntry
 from game.storage import line_up
 from game.storage.line_up import Chair
-from game.storage.settings import LAST_GAME
+from game.storage.settings import LAST_GAME, known
 from game.text import _
 from game.text.animals import BOT_NAMES
 from game.text.refusals import explain
@@ -32,12 +30,12 @@ from rules.record import Player
 class SetupScene(Page):
     """The line-up, the game's own options beneath it, and Start. Every choice is kept at once."""
 
-    def __init__(self, context: Context, kind: TableKind) -> None:
+    def __init__(self, context: Context, entry: GameEntry) -> None:
         super().__init__(context)
-        self.kind = kind
-        self.backdrop = TableMap(kind.game).ground
-        self.allowed = game_named(kind.game).seats
-        self.chairs = line_up.recall(context.settings, kind.game, self.allowed)
+        self.entry = entry
+        self.backdrop = TableMap(entry.name).ground
+        self.allowed = game_named(entry.name).seats
+        self.chairs = line_up.recall(context.settings, entry.name, self.allowed)
 
     @abstractmethod
     def draw_options(self, canvas: Canvas, area: Box) -> None:
@@ -59,31 +57,31 @@ class SetupScene(Page):
         return [chair.player(self.context.profiles) for chair in self.chairs]
 
     def title(self) -> str:
-        return _(self.kind.title)
+        return _(self.entry.title)
 
     def start(self) -> None:
         self.seat(self.chairs)
-        self.context.settings[LAST_GAME] = self.kind.game
-        self.context.settings[self.kind.known] = True
+        self.context.settings[LAST_GAME] = self.entry.name
+        self.context.settings[known(self.entry.name)] = True
         try:
-            start_match(self.context, self.kind.game, self.players, self.options())
+            self.context.go.start(self.entry.name, self.players, self.options())
         except BrokenRecord as broken:
             self.refuse(explain(broken.cause))
 
     def seat(self, chairs: list[Chair]) -> None:
         self.chairs = chairs
-        line_up.remember(self.context.settings, self.kind.game, chairs)
+        line_up.remember(self.context.settings, self.entry.name, chairs)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        offer_lesson(canvas, self.context, self.kind, Box(660, 7, 224, 58))
-        read = partial(open_book, self.context, self.kind)
+        offer_lesson(canvas, self.context, self.entry, Box(660, 7, 224, 58))
+        read = partial(self.context.go.book, self.entry)
         widgets.icon_button(canvas, "book", Box(892, 12, 52, 48), "book", _("Rule book"), read)
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         top, area = area.cut_top(148, 10)
         bar, middle = area.cut_bottom(56, 14)
-        canvas.panel(top, self.kind.hue.tint, shadow=4)
+        canvas.panel(top, theme.HUES[self.entry.hue].tint, shadow=4)
         self._draw_line_up(canvas, top.inset(12, 11))
         canvas.panel(middle, shadow=4)
         self.draw_options(canvas, middle.inset(20, 12))

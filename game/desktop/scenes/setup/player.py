@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.animal_grid import draw_animals
 from game.desktop.scenes.setup.profile import ProfileDialog
 from game.desktop.ui import widgets

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import Action, Press, Typed
 from game.desktop.scenes.frames import Dialog, Question
 from game.desktop.scenes.letter_board import LetterBoard
+from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.animal_grid import draw_animals
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.text_field import TextField
-from game.games.catalog import TABLES
+from game.games.catalog import GAMES
 from game.storage import line_up
 from game.storage.profiles import AGES, MAX_NAME_LENGTH, MONTHS, Profile
 from game.text import N_, _, ngettext
@@ -138,7 +138,7 @@ class ProfileDialog(Dialog):
     def _move(self, animal: str) -> None:
         before, self._animal = self._animal, animal
         self.context.profiles.swap(before, animal)
-        line_up.swap_animals(self.context.settings, TABLES, before, animal)
+        line_up.swap_animals(self.context.settings, GAMES, before, animal)
         self._traded(before, animal)
 
     def _ask(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
 from game.games.cabbages.desktop.book_figures import Choice, Costs, SetAside, Taken
+from game.games.cabbages.words import CARD_STYLE
 from game.text import _
 
 
@@ -33,9 +34,9 @@ def _before_play() -> Iterator[Spread]:
         [
             Row(
                 _("Cabbages, Rainbows, Flames, Moons and Bells."),
-                pieces.cards("AC AR AF AM AB", cabbages=True),
+                pieces.cards("AC AR AF AM AB", CARD_STYLE),
             ),
-            Row(_("Joker, New Rule and ON."), pieces.cards("JOKER RULE ON4", cabbages=True)),
+            Row(_("Joker, New Rule and ON."), pieces.cards("JOKER RULE ON4", CARD_STYLE)),
         ],
         [_("The deck has 74 cards, and the ace is the highest of each suit.")],
     )
@@ -66,7 +67,7 @@ def _before_play() -> Iterator[Spread]:
                 _("Fox passes three to Frog."),
                 [
                     pieces.animal(0, "happy"),
-                    *pieces.cards("KC JR AM", cabbages=True),
+                    *pieces.cards("KC JR AM", CARD_STYLE),
                     pieces.arrow(),
                     pieces.animal(1),
                 ],

@@ -12,6 +12,7 @@ from game.desktop.scenes.book.spread import Figure, Piece
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages.desktop.table.hud import BASKET
+from game.games.cabbages.words import CARD_STYLE
 from rules.deck_file import standard_deck
 
 PLAYED_HEIGHT = 1.42
@@ -22,7 +23,7 @@ def _played(written: str, seat: int, wins: bool, canvas: Canvas, box: Box) -> No
     face, above = box.cut_bottom(box.h / PLAYED_HEIGHT)
     if wins:
         canvas.panel(face.inset(-5).moved(0, 1), theme.WOOD.tint, radius=face.w * 0.09 + 5, line=2)
-    pieces.card(code, cabbages=True).draw(canvas, face)
+    pieces.card(code, CARD_STYLE).draw(canvas, face)
     side = face.h * 0.38
     head = Box.around((box.centre[0], above.bottom - side * 0.4), side, side)
     people.avatar(canvas, head, pieces.CAST[seat])
@@ -66,12 +67,12 @@ class Choice(Figure):
         hand = [
             pieces.marked(card, code in self.playable.split())
             for code, card in zip(
-                self.hand.split(), pieces.cards(self.hand, cabbages=True, gap=0.03), strict=True
+                self.hand.split(), pieces.cards(self.hand, CARD_STYLE, gap=0.03), strict=True
             )
         ]
         if not self.led:
             return hand
-        return [pieces.card(self.led, cabbages=True, angle=-5), pieces.arrow(), *hand]
+        return [pieces.card(self.led, CARD_STYLE, angle=-5), pieces.arrow(), *hand]
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Costs(Figure):
 
     def pieces(self) -> Sequence[Piece]:
         return [
-            pieces.card(code, cabbages=True, label=str(points))
+            pieces.card(code, CARD_STYLE, label=str(points))
             for code, points in zip(self.codes.split(), self.points, strict=True)
         ]
 
@@ -94,6 +95,6 @@ class SetAside(Figure):
 
     def pieces(self) -> Sequence[Piece]:
         return [
-            *pieces.cards(self.codes, cabbages=True),
+            *pieces.cards(self.codes, CARD_STYLE),
             pieces.stack(5, f"{self.players} × {self.hand}")._replace(gap=0.4),
         ]

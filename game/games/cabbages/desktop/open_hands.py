@@ -14,6 +14,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer, Spot
 from game.games.cabbages.desktop.table.arrange import Held, held
 from game.games.cabbages.desktop.table.hand import received
+from game.games.cabbages.words import CARD_STYLE
 from game.host.seats import Seat
 from rules.cabbages import Play, View
 
@@ -93,7 +94,7 @@ class OpenHands:
             spots += [
                 Spot(
                     (seat, key),
-                    CardTile(key.card, view.deck, cabbages=True),
+                    CardTile(key.card, view.deck, CARD_STYLE),
                     Pose.of(places[0] if stacked else box),
                 )
                 for key, box in zip(held(view.hand), places, strict=True)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import badges, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control

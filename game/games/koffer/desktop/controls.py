@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -9,7 +10,6 @@ from game.desktop.audio import caption
 from game.desktop.graphics.geometry import STAGE
 from game.desktop.input.bindings import DIRECTIONS
 from game.desktop.input.events import Action, Button, Press
-from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.stage.stage import Stage
 from game.games.koffer.news import place_name
@@ -26,7 +26,7 @@ _SWITCHES = (("key", pygame.KSCAN_BACKSPACE), ("pad", pygame.CONTROLLER_BUTTON_X
 class Controls:
     """Controls go by the match's present view, even while the stage is still acting."""
 
-    def __init__(self, table: PlayScene[Move, View], stage: Stage) -> None:
+    def __init__(self, table: Any, stage: Stage) -> None:
         self._table, self._stage = table, stage
         self._spelling = Spelling()
         self._last_thing: str | None = None
@@ -83,13 +83,13 @@ class Controls:
         return True
 
     def _person(self, seat: int) -> bool:
-        return not self._table.session.players[seat].bot
+        return not self._table.session.match.players[seat].bot
 
     def _move(self, control_id: str, label: str, move: Move, default: bool = False) -> Control:
         return self.offer(control_id, label, partial(self._make, move), default)
 
     def _make(self, move: Move) -> None:
-        if self._table.attempt(move):
+        if self._table.make(move):
             self._spelling.forget()
             self._table.cursor.focus = None
 

@@ -4,28 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.desktop.audio import Audio, caption
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import Motion
 from game.desktop.input.events import Press
-from game.desktop.scenes.lesson.scene import LEARNER, LessonScene, Scripted, Step
+from game.desktop.scenes.lesson.scene import LEARNER, LessonScene, Scripted
+from game.desktop.scenes.scene import Context
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.stage.voice import Voice
 from game.games.koffer.desktop.table import Table
+from game.games.koffer.lesson import OPENING, STEPS
 from game.host.turn_bots import TurnBots
 from game.text import N_
 from rules.koffer import Move, Pack, Ready, Recite, View
 
-OPENING = ("lay teddy apple elephant key cap ball", "1 ready")
-STEPS = (
-    Step(N_("Have a look"), ("0 ready",)),
-    Step(N_("Find a thing"), ("0 pack teddy 0",)),
-    Step(N_("Go again"), ("0 pack ball 5",)),
-    Step(N_("A miss"), ("0 pack apple 3",)),
-    Step(N_("The barred card"), ("1 pack cap 1", "0 pack key 3")),
-    Step(N_("A nonsense card"), ("0 pack cap 2",)),
-    Step(N_("Reciting"), ("0 recite teddy", "0 recite ball", "0 recite key")),
-)
 _REDIRECT = "lesson-point"
 # For each move: what is said before its thing is named, and what after.
 _LINES: dict[Move, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -98,9 +89,9 @@ class Lesson(LessonScene[Move, View], Table):
     def on_press(self, press: Press) -> bool:
         return self.scripted is not None and super().on_press(press)
 
-    def attempt(self, move: Move) -> bool:
+    def make(self, move: Move) -> bool:
         if move == self.scripted:
-            return super().attempt(move)
+            return super().make(move)
         self._redirect()
         return False
 

@@ -14,6 +14,8 @@ from game.games.koffer.desktop.card_choice import CARDS, CardChoice
 from game.games.koffer.desktop.faces import PictureCard
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
+from game.games.koffer.spec import SMALL_CHILDREN
+from game.games.spec import PRINTED
 from game.storage.settings import Setting
 from game.text import N_, _, ngettext
 from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
@@ -36,7 +38,8 @@ class Setup(SetupScene):
         options: dict[str, object] = {}
         if settings[SMALL]:
             counts = {"things": settings[THING_COUNT], "nonsense": settings[NONSENSE_COUNT]}
-            options = {"unpack": True, **({"cards": self._cards} if self._cards else counts)}
+            kept = {name: it for name, it in SMALL_CHILDREN.options.items() if name not in counts}
+            options = {**kept, **({"cards": self._cards} if self._cards else counts)}
         for help_ in HELPS:
             if seats := [seat for seat in range(len(self.chairs)) if self._gets(seat, help_)]:
                 options[help_] = seats
@@ -71,7 +74,7 @@ class Setup(SetupScene):
     def _draw_game(self, canvas: Canvas, area: Box) -> None:
         settings = self.context.settings
         top, rest = area.cut_top(56, 10)
-        names = {"whole": _("The whole game"), "small": _("For smaller children")}
+        names = {"whole": _(PRINTED.title), "small": _(SMALL_CHILDREN.title)}
         widgets.choice(
             canvas,
             "game",

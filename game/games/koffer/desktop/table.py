@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.desktop.audio import caption
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import STAGE, Box
 from game.desktop.input.events import Press
 from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import STEERING, Controls
@@ -17,10 +17,12 @@ from game.games.koffer.desktop.stage.moment import Panel, at_rest
 from game.games.koffer.desktop.stage.stage import Stage
 from game.games.koffer.desktop.summary import draw_suitcases
 from game.games.koffer.desktop.youngest import maybe_youngest
-from game.host.session import Session
+from game.games.koffer.director import KofferDirector
 from game.host.turn_bots import TurnBots
 from game.text import _, ngettext
-from rules.koffer import ChooseFirst, LookAgain, Move, Pack, Phase, Recite, View
+from game.text.refusals import explain
+from rules.errors import Illegal
+from rules.koffer import ChooseFirst, LookAgain, Move, Pack, Phase, Recite
 from rules.koffer.bots import make_bot
 from rules.protocol import Event
 
@@ -29,30 +31,31 @@ BOT_PAUSE_MS = 450
 OFFER_MS = 4000
 
 
-class Table(PlayScene[Move, View]):
-    def __init__(self, context: Context, session: Session[Move, View], resumed: bool) -> None:
-        super().__init__(context, session, resumed)
-        self.layout = Layout(self.anchors, len(session.players))
+class Table(PlayScene[KofferDirector]):
+    def __init__(self, context: Context, director: KofferDirector, resumed: bool) -> None:
+        super().__init__(context, director, resumed)
+        self.session = session = director._session
+        self.layout = Layout(self.anchors, len(session.match.players))
         self.toast_box = self.anchors["toast"]
-        self.stage = Stage(self, self.cards, self.layout, self.seats, session.view(None))
+        self.stage = Stage(self, self.cards, self.layout, self.seats, session.state.view(None))
         self.controls = Controls(self, self.stage)
         self.bots = TurnBots(session, make_bot)
         self._bot_move: tuple[int, Move] | None = None
         self._events: list[Event] = []
         self._begun = self._steered = False
-        self._people = any(not player.bot for player in session.players)
+        self._people = any(not player.bot for player in session.match.players)
         self._look_offered = resumed and self._people and self.stage.view.may_look_again
         session.watch(None, self._events.append)
 
     def in_step(self) -> bool:
         """Whether the cards at rest lie as the rules' present view has them."""
-        return self.cards.spots == arrange(at_rest(self.session.view(None)), self.layout)
+        return self.cards.spots == arrange(at_rest(self.session.state.view(None)), self.layout)
 
     def describe_score(self, score: int) -> str:
         return ngettext("{count} thing", "{count} things", score).format(count=score)
 
     def results_details(self) -> Callable[[Canvas, Box], None]:
-        return partial(draw_suitcases, self.seats, self.session.view(None).suitcases or ())
+        return partial(draw_suitcases, self.seats, self.session.state.view(None).suitcases or ())
 
     def draw_table(self, canvas: Canvas) -> None:
         self.stage.seats = self.seats
@@ -68,12 +71,16 @@ class Table(PlayScene[Move, View]):
         if self.stage.moment.panel is Panel.TALLY:
             yield Control("skip", STAGE, _("To the results"), self.show_results)
 
-    def attempt(self, move: Move) -> bool:
-        made = super().attempt(move)
-        if made:
-            self._look_offered = False
-            self._act_out()
-        return made
+    def make(self, move: Move) -> bool:
+        try:
+            self.session.submit(move)
+        except Illegal as refusal:
+            self.refuse(explain(refusal, [seat.name for seat in self.seats]))
+            return False
+        self._look_offered = False
+        self._act_out()
+        self.refresh()
+        return True
 
     def on_press(self, press: Press) -> bool:
         self._steered |= press.action in STEERING
@@ -96,7 +103,7 @@ class Table(PlayScene[Move, View]):
         self.stage.update()
         if not self.cues.idle:
             return
-        if self.session.over:
+        if self.session.state.over:
             self.show_results()
         elif not self.stage.rest.candidates:
             self._run_bots()
@@ -104,8 +111,8 @@ class Table(PlayScene[Move, View]):
     def _begin(self) -> None:
         session = self.session
         session.play_table_move()
-        if session.view(None).may_choose_first:
-            youngest = maybe_youngest(session.players, self.context.profiles)
+        if session.state.view(None).may_choose_first:
+            youngest = maybe_youngest(session.match.players, self.context.profiles)
             if len(youngest) == 1:
                 session.submit(ChooseFirst(youngest[0]))
             else:
@@ -119,12 +126,12 @@ class Table(PlayScene[Move, View]):
                 self.cues.add(hold=OFFER_MS)
 
     def _look_again(self) -> None:
-        self.attempt(LookAgain())
+        self.make(LookAgain())
 
     def _act_out(self) -> None:
         events = tuple(self._events)
         self._events.clear()
-        self.stage.play(events, self.session.view(None))
+        self.stage.play(events, self.session.state.view(None))
 
     def _run_bots(self) -> None:
         """A bot lets the voice finish, names its thing, and only then turns a card."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.desktop.context import Context
+from game.desktop.scenes.scene import Context
 from game.games.snap.even_us_out import usual_reaction
 from game.games.snap.stats import LONGEST_REACTION, RaceStats
 from game.storage.settings import Setting

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, cast
 
 import pygame
 
-from game.desktop.context import Context
 from game.desktop.input.bindings import DIRECTIONS, MODIFIERS, PAD_ACTIONS
 from game.desktop.input.events import LEFT_CLICK, Action, Button, Press
+from game.desktop.scenes.scene import Context
 from game.storage.profiles import Profile, Profiles
 from game.text import _, pgettext
 from rules.record import Player

@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.pager import Pager

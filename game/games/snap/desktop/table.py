@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from game.desktop.context import Context
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import LEFT_CLICK, PadChanged, Press
 from game.desktop.scenes.match.play import Extra, PlayScene
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
@@ -19,21 +19,22 @@ from game.games.snap.desktop.listing import Listing
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.desktop.summary import draw_summary
+from game.games.snap.director import SnapDirector
 from game.games.snap.race import FLIGHT, Race
-from game.host.session import Session
 from game.text import _
 from rules.protocol import Event
-from rules.snap import MatchEnded, Move, Turning, View
+from rules.snap import MatchEnded, Turning
 
 COUNT_FROM, COUNT_MS = 3, 500
 
 
-class Table(PlayScene[Move, View]):
+class Table(PlayScene[SnapDirector]):
     toast_box = Box(120, 6, 780, 70)
 
-    def __init__(self, context: Context, session: Session[Move, View], resumed: bool) -> None:
-        super().__init__(context, session, resumed)
-        view = session.view(None)
+    def __init__(self, context: Context, director: SnapDirector, resumed: bool) -> None:
+        super().__init__(context, director, resumed)
+        self.session = session = director._session
+        view = session.state.view(None)
         self.options = view.options
         self.deck = view.options.deck
         self.race = self.make_race()
@@ -48,18 +49,18 @@ class Table(PlayScene[Move, View]):
         self._seconds_left = self._seconds()
         session.watch(None, self._watch)
         if not resumed:
-            for seat, player in enumerate(session.players):
+            for seat, player in enumerate(session.match.players):
                 self.race.set_handicap(seat, habits.handicap(context, player))
 
     def make_race(self) -> Race:
-        return Race(self.session, habits.known_reactions(self.context, self.session.players))
+        return Race(self.session, habits.known_reactions(self.context, self.session.match.players))
 
     @property
     def racing(self) -> bool:
-        return not self.countdown and (not self.session.over or not self.cues.idle)
+        return not self.countdown and (not self.session.state.over or not self.cues.idle)
 
     def in_step(self) -> bool:
-        return self.stage.in_step(self.session.view(None))
+        return self.stage.in_step(self.session.state.view(None))
 
     def describe_score(self, score: int) -> str:
         return words.cards(score)
@@ -72,7 +73,7 @@ class Table(PlayScene[Move, View]):
 
     def on_front(self) -> None:
         """The match clock stays stopped until `shown` has seen the table uncovered."""
-        if self._must_count and not self.session.over:
+        if self._must_count and not self.session.state.over:
             self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
         self._must_count = True
         self._read_keys()
@@ -122,7 +123,7 @@ class Table(PlayScene[Move, View]):
                 self.session.clock.pause()
         self.stage.update([slap.seat for slap in race.delayed])
         self._tick()
-        if self.session.over and self.cues.idle:
+        if self.session.state.over and self.cues.idle:
             self.show_results()
 
     def shown(self) -> None:
@@ -139,7 +140,7 @@ class Table(PlayScene[Move, View]):
         hud.draw_strip(canvas, widgets.tile(canvas, control), self.options)
         if self._seconds_left is not None:
             hud.draw_clock(canvas, self.anchors["clock"], self._seconds_left)
-        self.stage.draw(canvas, hidden, flight, "" if self.session.over else self.hint())
+        self.stage.draw(canvas, hidden, flight, "" if self.session.state.over else self.hint())
         self._draw_targets(canvas)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(self.stage.view.pile) < 2 and not coming and not self.stage.verdict):
@@ -163,7 +164,7 @@ class Table(PlayScene[Move, View]):
         return _("Space turns a card. Your own key slaps.")
 
     def slap(self, seat: int) -> None:
-        if self.session.over and not self.cues.idle:
+        if self.session.state.over and not self.cues.idle:
             self.stage.paws.tap(seat)
         elif self._may_play():
             self.stage.paws.tap(seat)
@@ -179,7 +180,7 @@ class Table(PlayScene[Move, View]):
             due = self.stage.view.turn
             if due is not None:
                 self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
-            elif not self.session.over:
+            elif not self.session.state.over:
                 self.refuse(_("Every card is on the pile, so there is none to turn."))
 
     def _draw_targets(self, canvas: Canvas) -> None:
@@ -204,7 +205,7 @@ class Table(PlayScene[Move, View]):
                 figures.key_cap(canvas, cell, name, down, role == TURN)
 
     def _read_keys(self) -> None:
-        self.keys = Keys(self.context, self.session.players, self._own_keys_turn())
+        self.keys = Keys(self.context, self.session.match.players, self._own_keys_turn())
 
     def _own_keys_turn(self) -> bool:
         return self.options.turning is Turning.OWN
@@ -212,7 +213,7 @@ class Table(PlayScene[Move, View]):
     def _may_play(self) -> bool:
         if self.countdown:
             self.tell(_("Wait for the countdown."))
-        return not self.countdown and not self.session.over
+        return not self.countdown and not self.session.state.over
 
     def _click_pile(self) -> None:
         if len(self.keys.people) == 1:
@@ -234,7 +235,7 @@ class Table(PlayScene[Move, View]):
 
     def _seconds(self) -> int | None:
         limit = self.options.limit_ms
-        now = self.stage.view.now if self.session.over else self.session.clock.now()
+        now = self.stage.view.now if self.session.state.over else self.session.clock.now()
         return None if limit is None else max(0, ceil((limit - now) / 1000))
 
     def _tick(self) -> None:
@@ -248,6 +249,6 @@ class Table(PlayScene[Move, View]):
                 self.announce(_("Ten seconds left."))
 
     def _watch(self, event: Event) -> None:
-        self.stage.play(event, self.session.view(None))
+        self.stage.play(event, self.session.state.view(None))
         if isinstance(event, MatchEnded):
-            habits.keep_reactions(self.context, self.session.players, self.race.stats)
+            habits.keep_reactions(self.context, self.session.match.players, self.race.stats)

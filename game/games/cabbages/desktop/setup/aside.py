@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.desktop.context import Context
 from game.desktop.faces.tile import CardTile
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.scenes.frames import Page
+from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.decks import chosen_deck
 from game.desktop.ui import badges, widgets
 from game.desktop.ui.canvas import Canvas
@@ -18,6 +18,7 @@ from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import Held, held
+from game.games.cabbages.words import CARD_STYLE
 from game.storage.settings import Setting
 from game.text import _, ngettext
 from game.text.refusals import explain
@@ -73,7 +74,7 @@ class AsidePicker(Page):
                 box = box.moved(0, -canvas.motion.follow(key, 3 * feel.hovered))
                 if feel.focused:
                     widgets.focus_ring(canvas, box, 8)
-                canvas.image(CardTile(key.card, deck, cabbages=True), box)
+                canvas.image(CardTile(key.card, deck, CARD_STYLE), box)
                 if key in aside:
                     hud.dim(canvas, box.inset(1))
                     _mark(canvas, Box(box.right - 18, box.bottom - 20, 22, 22), key in chosen)

@@ -9,6 +9,7 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages.desktop.table.arrange import face, fan
+from game.games.cabbages.words import CARD_STYLE
 from rules.cards import Card
 from rules.deck import Deck, Suit
 
@@ -37,7 +38,7 @@ def draw_left_out(canvas: Canvas, area: Box, aside: Sequence[Card], deck: Deck) 
         elif roomy:
             canvas.image(face(each, deck), box, shadow=2)
         else:
-            canvas.image(CardTile(each, deck, cabbages=True), box)
+            canvas.image(CardTile(each, deck, CARD_STYLE), box)
 
 
 def _draw_suit(canvas: Canvas, box: Box, suit: Suit, count: int) -> None:

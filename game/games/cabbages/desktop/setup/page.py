@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
-from game.desktop.scenes.setup.decks import chosen_deck, deck_button, deck_options
+from game.desktop.scenes.setup.deck_picker import deck_button
+from game.desktop.scenes.setup.decks import chosen_deck, deck_options
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas

@@ -9,6 +9,7 @@ from game.desktop.faces.deck import CARD_ASPECT
 from game.desktop.faces.pictures import CardBack, CardFace
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui.sprites import Spot
+from game.games.cabbages.words import CARD_STYLE
 from rules.cabbages import PASS_SIZE, Phase, View
 from rules.cards import Card
 from rules.deck import Deck
@@ -39,7 +40,7 @@ def held(cards: Iterable[Card]) -> list[Held]:
 
 
 def face(card: Card, deck: Deck) -> CardFace:
-    return CardFace(card, deck, cabbages=True)
+    return CardFace(card, deck, CARD_STYLE)
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 from concurrent.futures import Future
 from random import Random
 
-from game.desktop.context import Context
+from game.desktop.scenes.scene import Context
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table.arrange import Held, held
-from game.host.session import Session
+from game.games.cabbages.words import CARD_STYLE
+from game.host.ports import Port
 from game.text import N_, _
 from game.text.cards import suit_called, the_card
-from rules.cabbages import Move, Pass, Play, View
+from rules.cabbages import Pass, Play, View
 from rules.cabbages.bots import coach
 from rules.cabbages.bots.coach import Hint, Reason, Why
 from rules.deck import Deck
@@ -39,7 +40,7 @@ REASONS = {
 def reason_in_words(reason: Reason, deck: Deck) -> str:
     return _(REASONS[reason.why]).format(
         suit=suit_called(reason.suit or "", deck),
-        card=the_card(reason.card, deck, cabbages=True) if reason.card else "",
+        card=the_card(reason.card, deck, CARD_STYLE) if reason.card else "",
         points=words.points(reason.points),
     )
 
@@ -49,16 +50,17 @@ def move_in_words(move: Pass | Play, deck: Deck) -> str:
         return _("Pass these: {cards}.").format(cards=words.cards(move.cards, deck))
     sentence = _("Play {card} and name {suit}.") if move.suit else _("Play {card}.")
     return sentence.format(
-        card=the_card(move.card, deck, cabbages=True), suit=suit_called(move.suit or "", deck)
+        card=the_card(move.card, deck, CARD_STYLE), suit=suit_called(move.suit or "", deck)
     )
 
 
 class Hints:
-    """One hint at a time, worked out away from the frame loop."""
+    """A turn's hint, worked out away from the frame loop. A lesson's comes without a reason."""
 
-    def __init__(self, context: Context, session: Session[Move, View], deck: Deck) -> None:
-        self.given: Hint | None = None
-        self._context, self._session, self.deck = context, session, deck
+    def __init__(self, context: Context, port: Port[View], suggested: Pass | Play | None) -> None:
+        self.move = suggested
+        self._reason: Reason | None = None
+        self._context, self._port, self._deck = context, port, port.view.deck
         self._asked: Future[Hint] | None = None
 
     @property
@@ -67,28 +69,24 @@ class Hints:
 
     @property
     def cards(self) -> list[Held]:
-        if self.given is None:
+        if self.move is None:
             return []
-        move = self.given.move
-        return held(move.cards if isinstance(move, Pass) else [move.card])
+        return held(self.move.cards if isinstance(self.move, Pass) else [self.move.card])
 
     @property
     def text(self) -> str:
-        if self.given is None:
+        if self.move is None:
             return _("The coach is thinking…") if self.thinking else ""
-        move, reason = self.given.move, self.given.reason
-        return f"{move_in_words(move, self.deck)} {reason_in_words(reason, self.deck)}"
+        return self._with_reason(move_in_words(self.move, self._deck))
 
     @property
     def caption(self) -> str:
         """Like `text`, for the screen, where three cards' names would crowd out the reason."""
-        if self.given is None or not isinstance(self.given.move, Pass):
-            return self.text
-        advice = _("Pass the three marked cards.")
-        return f"{advice} {reason_in_words(self.given.reason, self.deck)}"
+        passing = isinstance(self.move, Pass)
+        return self._with_reason(_("Pass the three marked cards.")) if passing else self.text
 
-    def ask(self, seat: int) -> None:
-        view, seen = self._session.view(seat), list(self._session.past_events(seat))
+    def ask(self) -> None:
+        view, seen = self._port.view, list(self._port.past_events())
         rng = Random(self._context.rng.getrandbits(64))
         self._asked = self._context.background(lambda: coach.hint(view, seen, rng))
 
@@ -96,5 +94,9 @@ class Hints:
         """True once, when the answer is there."""
         if self._asked is None or not self._asked.done():
             return False
-        self.given, self._asked = self._asked.result(), None
+        hint, self._asked = self._asked.result(), None
+        self.move, self._reason = hint.move, hint.reason
         return True
+
+    def _with_reason(self, advice: str) -> str:
+        return f"{advice} {reason_in_words(self._reason, self._deck)}" if self._reason else advice

@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.pictures import icon
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import face, fan
+from game.host.seating import Seating
 from game.host.seats import Seat, seats_of
-from game.host.session import Session
 from game.text import _
 from game.text.animals import BOT_NAMES
-from rules.cabbages import Move, Trick, View
+from rules.cabbages import Trick, View
 from rules.deck import Deck
 from rules.record import BOT_LEVELS
 
@@ -94,10 +94,10 @@ class SeatsDialog(Dialog):
 
     hue = theme.LEAF
 
-    def __init__(self, context: Context, session: Session[Move, View]) -> None:
+    def __init__(self, context: Context, seating: Seating[View]) -> None:
         super().__init__(context)
-        self.size = (820, 180 + 49 * len(session.players))
-        self._session = session
+        self.size = (820, 180 + 49 * len(seating.players))
+        self._seating = seating
 
     def title(self) -> str:
         return _("Who plays each seat?")
@@ -105,7 +105,7 @@ class SeatsDialog(Dialog):
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         note, area = close_button(canvas, area, self.back).cut_top(36, 4)
         canvas.text(_("A bot can play for someone who leaves, until they come back."), note)
-        seats = seats_of(self._session.players)
+        seats = seats_of(self._seating.players)
         for seat, (player, row) in enumerate(zip(seats, area.rows(len(seats), 8), strict=True)):
             who, kinds = row.cut_left(190, 10)
             portrait, name = who.cut_left(row.h, 8)
@@ -128,4 +128,4 @@ class SeatsDialog(Dialog):
                 canvas.text(kind, top.inset(4, 2), theme.SMALL_LABEL)
 
     def _seat(self, seat: int, level: str | None) -> None:
-        self._session.seat(seat, replace(self._session.players[seat], bot=level))
+        self._seating.hand_over(seat, replace(self._seating.players[seat], bot=level))

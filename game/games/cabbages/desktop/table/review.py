@@ -1,14 +1,14 @@
 """After a round: the plays that cost each person most, and the better card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.pictures import icon
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
@@ -17,29 +17,25 @@ from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import face, fan
 from game.games.cabbages.desktop.table.coaching import move_in_words, reason_in_words
 from game.games.cabbages.desktop.table.dialogs import close_button
+from game.games.cabbages.director import CabbagesDirector
 from game.host.seats import Seat
 from game.text import _, ngettext
-from rules.cabbages import GAME, Play, decisions
-from rules.cabbages.bots import coach
+from rules.cabbages import Play
 from rules.cabbages.bots.coach import Mistake
-from rules.match import Match
-from rules.record import Record
 
 
 class Review:
     """One round's review for each person, worked out one after another in the background."""
 
-    def __init__(self, context: Context, record: Record, round_number: int) -> None:
-        self.round = round_number
-        self.people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    def __init__(self, context: Context, director: CabbagesDirector) -> None:
+        self.round, self.people = director.seating.onlooker.view.round, director.seating.people
         self.found: dict[int, tuple[Mistake, ...]] = {}
-        rng = Random(context.rng.getrandbits(64))
-        self.work = context.background(partial(self._judge, record, rng))
+        judge = director.reviewer(Random(context.rng.getrandbits(64)))
+        self.work = context.background(partial(self._judge, judge))
 
-    def _judge(self, record: Record, rng: Random) -> None:
-        match = Match(GAME, record)
+    def _judge(self, judge: Callable[[int], tuple[Mistake, ...]]) -> None:
         for seat in self.people:
-            self.found[seat] = coach.review(decisions(match, seat, self.round), rng)
+            self.found[seat] = judge(seat)
 
 
 class ReviewDialog(Dialog):

@@ -43,7 +43,9 @@ class Stage:
     ) -> None:
         self.cards, self.layout, self.view = cards, layout, view
         """`view` is what is on show, which lags behind the match while cues run."""
-        self.concealed = False
+        self.concealed = self.keeps_tricks = False
+        self.kept_trick: TrickTaken | None = None
+        """With `keeps_tricks`, the one that lies on the table until it is released."""
         self.message: Callable[[], str] = str
         """What is happening, while cues run. It is worded when shown, in the language of then."""
         self._scene, self._seats = scene, seats
@@ -94,6 +96,9 @@ class Stage:
                 self._pass(passed, view)
             case [Played() as played]:
                 self._throw(played, view, origin)
+            case [Played() as played, TrickTaken() as taken, *_] if self.keeps_tricks:
+                self.kept_trick = taken
+                self._complete(played, _before_sweep(view, self.view, taken), origin)
             case [Played() as played, TrickTaken() as taken, *ending]:
                 least = THROW_MS + max(LEAST_TRICK_MS, self._scene.paced(LEAST_TRICK_MS))
                 hold = max(least, THROW_MS + self._scene.paced(TRICK_MS))
@@ -103,8 +108,15 @@ class Stage:
                 cues.add(partial(self.sweep, taken, view), SWEEP_MS + 500 * bool(ending))
                 if ending and isinstance(ending[0], RoundEnded):
                     cues.add(partial(self._tell_scores, ending[0]))
+            case _:
+                self.show(view)
         cues.update()
         self._scene.refresh()
+
+    def release_trick(self, view: View) -> None:
+        if taken := self.kept_trick:
+            self.kept_trick = None
+            self._scene.cues.add(partial(self.sweep, taken, view), self._scene.paced(700))
 
     def draw(self, canvas: Canvas, due: Sequence[int] = ()) -> None:
         """Everything but the hand and the cards that are on their way out."""

@@ -14,9 +14,10 @@ from game.games.cabbages import words
 from game.games.cabbages.desktop.table.arrange import Held, held
 from game.games.cabbages.desktop.table.coaching import Hints
 from game.games.cabbages.desktop.table.hand import received
+from game.host.ports import Port
 from game.text import _
 from game.text.cards import suit_name
-from rules.cabbages import PASS_SIZE, Move, Pass, Phase, Play, View
+from rules.cabbages import Move, Pass, Play, View
 from rules.cards import NEW_RULE
 
 
@@ -26,17 +27,16 @@ class Turn:
     def __init__(
         self,
         scene: Scene,
-        view: View,
-        hints: Hints,
+        port: Port[View],
         spoken: Callable[[], bool],
         make: Callable[[Move, Pose | None], object],
     ) -> None:
-        assert view.seat is not None
-        self.seat = view.seat
-        self.passing = view.phase is Phase.PASS
+        assert port.seat is not None
+        self.port, self.seat, self.prompt = port, port.seat, port.prompt
+        self.passing = self.prompt.key == "pass"
         self.chosen: list[Held] = []
-        self.hints = hints
-        self._scene, self._view, self._spoken, self._make = scene, view, spoken, make
+        self.hints = Hints(scene.context, port, self.prompt.suggested)
+        self._scene, self._view, self._spoken, self._make = scene, port.view, spoken, make
 
     @property
     def naming(self) -> bool:
@@ -49,6 +49,8 @@ class Turn:
         if received(view) and self._spoken():
             cards = words.cards(view.received, view.deck)
             self._scene.announce(_("You received: {cards}.").format(cards=cards))
+        if self.prompt.suggested:
+            self._scene.announce(self.hints.text)
         useful = [key.id for key in held(view.hand) if self.passing or key.card in view.playable]
         if self._scene.cursor.focus not in useful:
             self._scene.cursor.focus = useful[0]
@@ -59,7 +61,7 @@ class Turn:
             self._toggle(key)
         elif self.naming:
             self.cancel()
-        elif key.card == NEW_RULE and key.card in view.playable and not view.trick.on_led:
+        elif Play(self.seat, key.card, view.deck.suits[0].code) in self.prompt.offers:
             self.chosen = [key]
             self._scene.cursor.focus = f"suit-{self._hinted_suit or view.deck.suits[0].code}"
             self._scene.announce(_("Name a suit:"))
@@ -71,10 +73,10 @@ class Turn:
         self._scene.cursor.focus = self.chosen.pop().id
 
     def ask_for_hint(self) -> None:
-        if self.hints.given:
+        if self.hints.move:
             self._tell_hint()
         elif not self.hints.thinking:
-            self.hints.ask(self.seat)
+            self.hints.ask()
 
     def update(self) -> None:
         if self.hints.arrived():
@@ -83,7 +85,7 @@ class Turn:
 
     def draw_pass(self, canvas: Canvas, box: Box) -> None:
         count = len(self.chosen)
-        ready = count == PASS_SIZE
+        ready = count == self.prompt.pick
         widgets.button(
             canvas,
             "pass",
@@ -113,8 +115,7 @@ class Turn:
 
     @property
     def _hinted_suit(self) -> str | None:
-        hint = self.hints.given
-        return hint.move.suit if hint and isinstance(hint.move, Play) else None
+        return self.hints.move.suit if isinstance(self.hints.move, Play) else None
 
     def _tell_hint(self) -> None:
         self._scene.announce(self.hints.text if self._spoken() else _("The hint is marked."))
@@ -124,12 +125,12 @@ class Turn:
     def _toggle(self, key: Held) -> None:
         if key in self.chosen:
             self.chosen.remove(key)
-        elif len(self.chosen) == PASS_SIZE:
+        elif len(self.chosen) == self.prompt.pick:
             self._scene.refuse(_("You have chosen three. Put one back first."))
             return
         else:
             self.chosen.append(key)
         self._scene.context.audio.play("click")
         self._scene.announce(_("{count} of 3 chosen").format(count=len(self.chosen)))
-        if len(self.chosen) == PASS_SIZE:
+        if len(self.chosen) == self.prompt.pick:
             self._scene.cursor.focus = "pass"

@@ -3,12 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.scenes.replay.slider import Mark, Slider
 from game.desktop.scenes.replay.transport import SCRUB, Transport, Words
+from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.games.snap import replay_words, words
 from game.games.snap.desktop.replay import lanes

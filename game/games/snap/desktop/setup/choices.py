@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.desktop.context import Context
+from game.desktop.scenes.scene import Context
+from game.games.snap.spec import SMALL_CHILDREN
 from game.storage.settings import Setting
 from game.text import N_, _
 from game.text.refusals import explain
@@ -13,7 +14,6 @@ from rules.errors import Unreadable
 from rules.snap import (
     COMBINATIONS,
     OWN_EXAMPLES,
-    SMALL_CHILDREN,
     OwnCombination,
     Turning,
     example,
@@ -81,16 +81,18 @@ class Choices:
     @property
     def small_children(self) -> bool:
         chosen = self._options() | {"combinations": self.printed}
-        return self.are_only(self.printed) and SMALL_CHILDREN.items() <= chosen.items()
+        return self.are_only(self.printed) and SMALL_CHILDREN.options.items() <= chosen.items()
 
     def set_small_children(self, on: bool) -> None:
         """Switching it off goes back to the printed game."""
-        printed = SMALL_CHILDREN["combinations"] if on else COMBINATIONS
+        printed = SMALL_CHILDREN.options["combinations"] if on else COMBINATIONS
         assert isinstance(printed, tuple)
         self.use_only(printed)
         for setting in _PLAIN:
-            if (option := _option(setting)) in SMALL_CHILDREN:
-                self._settings.setter(setting)(SMALL_CHILDREN[option] if on else setting.default)
+            if (option := _option(setting)) in SMALL_CHILDREN.options:
+                self._settings.setter(setting)(
+                    SMALL_CHILDREN.options[option] if on else setting.default
+                )
 
     def options(self, deck: Deck) -> dict[str, object]:
         """Only what differs from the printed game."""

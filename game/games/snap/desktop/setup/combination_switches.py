@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.scenes.frames import Page
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import Press, Release
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.games.snap.desktop import figures

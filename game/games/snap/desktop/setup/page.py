@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.desktop.context import Context
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import PadChanged
-from game.desktop.scenes.setup.decks import chosen_deck, deck_button, deck_options
+from game.desktop.scenes.scene import Context
+from game.desktop.scenes.setup.deck_picker import deck_button
+from game.desktop.scenes.setup.decks import chosen_deck, deck_options
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.catalog import TableKind
+from game.games.entry import GameEntry
 from game.games.snap import words
 from game.games.snap.desktop import figures, habits
 from game.games.snap.desktop.keys import Keys
@@ -20,6 +21,7 @@ from game.games.snap.desktop.setup.choices import EVEN_US_OUT, TIME_LIMIT, TURNI
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
 from game.games.snap.desktop.setup.lobby import Lobby
+from game.games.snap.spec import SMALL_CHILDREN
 from game.storage.line_up import Chair
 from game.text import _, ngettext
 from rules.snap import Turning, example
@@ -28,8 +30,8 @@ PICTURED = 9
 
 
 class Setup(SetupScene):
-    def __init__(self, context: Context, kind: TableKind) -> None:
-        super().__init__(context, kind)
+    def __init__(self, context: Context, entry: GameEntry) -> None:
+        super().__init__(context, entry)
         self.choices = Choices(context)
         self.on_front()
 
@@ -65,7 +67,7 @@ class Setup(SetupScene):
                 "small-children",
                 children,
                 "child",
-                _("With small children"),
+                _(SMALL_CHILDREN.title),
                 _("Pairs only, slow, nobody out, 3 minutes"),
                 self.choices.small_children,
                 self.choices.set_small_children,

@@ -40,7 +40,7 @@ VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
 class Stage:
     """`show` draws any position at once, and `play` goes on from there, event by event."""
 
-    def __init__(self, scene: PlayScene[Any, View] | ReplayScene[Any], view: View) -> None:
+    def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: View) -> None:
         self.cues = scene.cues
         self.silent = False
         self._scene = scene

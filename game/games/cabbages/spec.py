@@ -1,0 +1,42 @@
+"""What shared code knows of Cabbages."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.games.cabbages import refusals
+from game.games.cabbages.director import CabbagesDirector
+from game.games.cabbages.lesson import LESSON
+from game.games.cabbages.words import CARD_STYLE
+from game.games.spec import Figure, GameSpec, Numbered, Sample, Statistics
+from game.text import N_, _
+from rules.cabbages import RoundEnded
+from rules.cabbages.bots import make_bot
+
+
+def _points(_seats: int, events: Numbered) -> Iterator[Sample]:
+    for move, event in events:
+        if isinstance(event, RoundEnded):
+            yield from (Sample(move, seat, points) for seat, points in enumerate(event.points))
+
+
+def _rounds(number: int, rounds: int) -> str:
+    return _("Round {number} of {rounds}").format(number=number, rounds=rounds)
+
+
+SPEC = GameSpec(
+    CabbagesDirector,
+    LESSON,
+    Statistics(
+        _points,
+        weekly=Figure(N_("Points a round, week by week"), fmean),
+        usual=Figure(N_("Points a round"), fmean),
+        best=Figure(N_("Fewest in a round"), min),
+        nothing=N_("No round finished yet."),
+        progress=lambda view, _events: [max(1, view.round), view.rounds],
+        describe_progress=_rounds,
+    ),
+    refusals.MESSAGES,
+    card_style=CARD_STYLE,
+    has_rounds=True,
+    adviser=make_bot,
+)

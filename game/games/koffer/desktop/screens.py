@@ -1,0 +1,11 @@
+"""The screens that the navigator can open."""
+
+from game.desktop.game_screens import Screens
+from game.games.koffer.desktop.book import spreads
+from game.games.koffer.desktop.lesson import Lesson
+from game.games.koffer.desktop.replay import Replay
+from game.games.koffer.desktop.setup import Setup
+from game.games.koffer.desktop.table import Table
+
+PROPS = ("koffer/pictures/teddy", "koffer/pictures/camera", "koffer/pictures/ball")
+SCREENS = Screens(Setup, Table, Lesson, Replay, spreads, PROPS)

@@ -1,0 +1,44 @@
+"""What shared code knows of Koffer packen."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.games.koffer import refusals
+from game.games.koffer.director import KofferDirector
+from game.games.koffer.lesson import LESSON
+from game.games.koffer.things import the_thing
+from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
+from game.text import N_, ngettext
+from rules.koffer import SMALL_NONSENSE, SMALL_THINGS, RecitalEnded
+
+SMALL_CHILDREN = Preset(
+    N_("For smaller children"), {"unpack": True, "things": SMALL_THINGS, "nonsense": SMALL_NONSENSE}
+)
+
+
+def _flawless_recitals(_seats: int, events: Numbered) -> Iterator[Sample]:
+    for move, event in events:
+        if isinstance(event, RecitalEnded) and event.flawless:
+            yield Sample(move, event.seat, event.recited)
+
+
+def _packed(count: int) -> str:
+    return ngettext("{count} thing packed", "{count} things packed", count).format(count=count)
+
+
+SPEC = GameSpec(
+    KofferDirector,
+    LESSON,
+    Statistics(
+        _flawless_recitals,
+        weekly=Figure(N_("Most things remembered, week by week"), max),
+        usual=Figure(N_("Things remembered, on average"), fmean),
+        best=Figure(N_("Most things remembered"), max),
+        nothing=N_("No suitcase recited without a slip yet."),
+        progress=lambda view, _events: [sum(view.suitcase_sizes)],
+        describe_progress=_packed,
+    ),
+    refusals.MESSAGES,
+    details={"thing": the_thing},
+    presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+)

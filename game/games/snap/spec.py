@@ -1,0 +1,49 @@
+"""What shared code knows of Super-snap."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from game.games.snap import refusals
+from game.games.snap.director import SnapDirector
+from game.games.snap.lesson import LESSON
+from game.games.snap.stats import RaceStats
+from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
+from game.text import N_, _, ngettext
+from game.text.formats import decimal
+from rules import snap
+
+SMALL_CHILDREN = Preset(N_("With small children"), snap.SMALL_CHILDREN)
+
+
+def _reactions(seats: int, events: Numbered) -> Iterator[Sample]:
+    stats = RaceStats(seats)
+    for move, event in events:
+        if measured := stats.note(event):
+            yield Sample(move, *measured)
+
+
+def _turned(count: int) -> str:
+    return ngettext("{count} card turned", "{count} cards turned", count).format(count=count)
+
+
+def _seconds(milliseconds: float) -> str:
+    return _("{number} seconds").format(number=decimal(milliseconds / 1000, 2, padded=True))
+
+
+SPEC = GameSpec(
+    SnapDirector,
+    LESSON,
+    Statistics(
+        _reactions,
+        weekly=Figure(N_("Reaction time in seconds, week by week"), median),
+        usual=Figure(N_("Usual reaction"), median),
+        best=Figure(N_("Quickest slap"), min),
+        nothing=N_("No snap slapped yet."),
+        progress=lambda _view, events: [sum(isinstance(it, snap.CardTurned) for it in events)],
+        describe_progress=_turned,
+        value=_seconds,
+        axis=lambda milliseconds: decimal(milliseconds / 1000, 2),
+    ),
+    refusals.MESSAGES,
+    presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+)
