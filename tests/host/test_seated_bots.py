@@ -116,6 +116,6 @@ def test_swapping_unseen_cards_changes_nothing_that_a_bot_is_given(slow, made_be
         slow.finish(director)
         return slow.given
 
-    one, other = given("7C 2R 6M 8B", "3C 9F 4B 5M"), given("AB 9R 2M 5M", "3C 9F 4B 8B")
+    one, other = given("7C 2R 6M 8B", "3C 9F 4B 5M"), given("5M 8B 6M 2R", "3C 9F 4B 7C")
     assert len(one) > 3
     assert one == other
