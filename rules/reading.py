@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from rules.errors import Unreadable
+from rules.files.schema import Field, Typed, Value, Whole
 
 MAX_DIGITS = 10
+_SWITCH = Field(Typed(bool, "option-not-switch"), None)
 
 
 def refuse_unknown(options: Mapping[str, object], known: Collection[str]) -> None:
@@ -15,21 +17,13 @@ def refuse_unknown(options: Mapping[str, object], known: Collection[str]) -> Non
 
 
 def whole_option(options: Mapping[str, object], name: str, allowed: range, default: int) -> int:
-    value = options.get(name)
-    if value is None:
-        return default
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if isinstance(value, bool) or not isinstance(value, int) or value not in allowed:
-        raise Unreadable("option-not-whole", text=name, low=allowed[0], high=allowed[-1])
-    return value
+    value = Value(options.get(name), name)
+    whole = Whole(allowed[0], allowed[-1], "option-not-whole")
+    return default if value.data is None else whole(value)
 
 
 def switch_option(options: Mapping[str, object], name: str) -> bool:
-    value = options.get(name)
-    if value is not None and not isinstance(value, bool):
-        raise Unreadable("option-not-switch", text=name)
-    return bool(value)
+    return bool(_SWITCH(Value(options.get(name), name)))
 
 
 def words_option(options: Mapping[str, object], name: str) -> tuple[str, ...] | None:

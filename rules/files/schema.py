@@ -4,7 +4,7 @@ A kind is anything that turns a `Value` into its meaning or raises a `Fault`: on
 here, or a plain function. Each file words its own refusals, so kinds are told which key to raise.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple, Protocol
 
@@ -35,10 +35,10 @@ class Value(NamedTuple):
         fault.details, fault.place = details, self.place
         return fault
 
-    def items(self) -> list["Value"]:
+    def items(self) -> Iterator["Value"]:
         if not isinstance(self.data, list | tuple):
             raise self.fault("field-not-list", text=self.name)
-        return [Value(item, self.name, (*self.place, at)) for at, item in enumerate(self.data)]
+        return (Value(item, self.name, (*self.place, at)) for at, item in enumerate(self.data))
 
     def entries(
         self, spelling: Spelling = field_name, only: Collection[str] | None = None
@@ -77,9 +77,10 @@ class Whole(NamedTuple):
     refusal: str
 
     def __call__(self, value: Value) -> int:
-        if type(value.data) not in (int, float) or value.data not in range(self.low, self.high + 1):
+        number = value.data
+        if type(number) not in (int, float) or not self.low <= number <= self.high or number % 1:
             raise value.fault(self.refusal, text=value.name, low=self.low, high=self.high)
-        return int(value.data)
+        return int(number)
 
 
 class ListOf(NamedTuple):
