@@ -26,7 +26,6 @@ class Disk:
         """What the players should be told about their files."""
         self.writes = WriteQueue(home / ".lock", self._warn)
         self.latest_match: Rescuable | None = None
-        self._warned = False
 
     def flush(self) -> None:
         self.writes.flush()
@@ -35,8 +34,6 @@ class Disk:
         self.writes.close()
 
     def _warn(self, error: Exception) -> None:
-        if not self._warned:
-            self._warned = True
-            message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
-            cause = getattr(error, "strerror", None) or repr(error)
-            self.notices.append(message.format(folder=self.home, cause=cause))
+        message = _("Nothing can be saved in {folder} ({cause}). You can still play.")
+        cause = getattr(error, "strerror", None) or repr(error)
+        self.notices.append(message.format(folder=self.home, cause=cause))

@@ -14,9 +14,10 @@ Job = Callable[[], None]
 class WriteQueue:
     """A write that fails is tried again after the next one that works, and on closing."""
 
-    def __init__(self, lock_file: Path, on_failure: Callable[[Exception], None]) -> None:
+    def __init__(self, lock_file: Path, warn_once: Callable[[Exception], None]) -> None:
         self._lock_file = lock_file
-        self._on_failure = on_failure
+        self._warn_once = warn_once
+        self._warned = False
         self._jobs: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}
         self._working = False
@@ -48,7 +49,7 @@ class WriteQueue:
                 # Whatever went wrong, later saves must still get their turn.
                 with self._changed:
                     self._failed[key] = job
-                self._on_failure(error)
+                self._warn(error)
             else:
                 self._retry()
 
@@ -78,3 +79,8 @@ class WriteQueue:
             for key, job in self._failed.items():
                 if key not in self._jobs:
                     self.later(key, job)
+
+    def _warn(self, error: Exception) -> None:
+        if not self._warned:
+            self._warned = True
+            self._warn_once(error)

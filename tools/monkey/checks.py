@@ -10,8 +10,8 @@ import pygame
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.ui.compositor import paint_stamps
-from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
+from game.storage.write_queue import WriteQueue
 from tools.driver import Driver
 from tools.monkey.hands import Hands
 from tools.screens.lessons import teacher
@@ -91,7 +91,7 @@ def menu_can_be_reached(driver: Driver) -> None:
 def saving_never_fails() -> Iterator[None]:
     """The game plays on whatever a save raises, which would hide a crash in the saving code."""
     errors: list[Exception] = []
-    with patch.object(Disk, "_warn", errors.append):
+    with patch.object(WriteQueue, "_warn", errors.append):
         yield
     if errors:
         raise Fault("a file could not be saved") from errors[0]
