@@ -5,6 +5,7 @@ from time import perf_counter
 
 from game.desktop.graphics.cache import PIECES, SurfaceCache, Surfaces
 from game.desktop.graphics.geometry import Point, Viewport
+from game.desktop.native import heap
 from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas, Look
 from game.desktop.ui.compositor import Compositor
@@ -106,6 +107,7 @@ class Screen:
             # A scene and its controls refer to each other, and the collector, which counts
             # objects rather than bytes, would otherwise come for them in the middle of a match.
             gc.collect()
+            heap.trim()
 
     def _drop_unseen(self) -> None:
         # The old one holds on to its scene, and would count the dropped pictures as painted.
