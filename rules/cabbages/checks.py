@@ -1,20 +1,17 @@
 """Refuses the moves that Cabbages forbids, whatever values they were built with."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from rules.cabbages.moves import PASS_SIZE, Deal, Pass, Play
 from rules.cabbages.options import without
+from rules.cabbages.position import Position
 from rules.cabbages.view import Phase
 from rules.cards import Card, Kind
 from rules.deck import Deck
 from rules.errors import Illegal
 
-if TYPE_CHECKING:
-    from rules.cabbages.state import State
 
-
-def check_deal(state: "State", deal: Deal) -> None:
+def check_deal(state: Position, deal: Deal) -> None:
     options = state.options
     if state.phase is not Phase.DEAL:
         raise Illegal("cabbages-round-under-way", rule="C11")
@@ -35,7 +32,7 @@ def check_deal(state: "State", deal: Deal) -> None:
         raise Illegal("cabbages-card-not-dealt", rule="C1", card=missing[0])
 
 
-def check_pass(state: "State", move: Pass) -> None:
+def check_pass(state: Position, move: Pass) -> None:
     _check_seat(state, move.seat)
     if state.passed[move.seat]:
         raise Illegal("cabbages-passed-already", rule="C4", seat=move.seat)
@@ -48,7 +45,7 @@ def check_pass(state: "State", move: Pass) -> None:
         raise Illegal(key, rule="C4", seat=move.seat, card=card)
 
 
-def check_play(state: "State", play: Play) -> None:
+def check_play(state: Position, play: Play) -> None:
     _check_seat(state, play.seat)
     if state.phase is Phase.PASS:
         raise Illegal("cabbages-pass-first", rule="C4")
@@ -69,7 +66,7 @@ def check_play(state: "State", play: Play) -> None:
     _check_named_suit(state, play)
 
 
-def _check_named_suit(state: "State", play: Play) -> None:
+def _check_named_suit(state: Position, play: Play) -> None:
     if play.card.kind is not Kind.NEW_RULE:
         if play.suit is not None:
             raise Illegal("cabbages-only-rule-names", rule="C7")
@@ -79,7 +76,7 @@ def _check_named_suit(state: "State", play: Play) -> None:
         raise Illegal("cabbages-name-a-suit", rule="C7")
 
 
-def _check_seat(state: "State", seat: object) -> None:
+def _check_seat(state: Position, seat: object) -> None:
     if type(seat) is not int or not 0 <= seat < state.options.seats:
         raise Illegal("cabbages-no-such-seat", high=state.options.seats - 1)
     if state.phase is Phase.DEAL:

@@ -1,7 +1,7 @@
 """The whole truth of a match of Cabbages. Screens and bots get views of it instead."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
 from typing import Self, TypeVar
@@ -17,10 +17,11 @@ from rules.cabbages.events import (
     TrickTaken,
 )
 from rules.cabbages.moves import PASS_SIZE, Deal, Move, Pass, Play
-from rules.cabbages.options import Options, cards_to_deal, read_options, without
+from rules.cabbages.options import cards_to_deal, read_options, without
+from rules.cabbages.position import Position
 from rules.cabbages.trick import Trick
 from rules.cabbages.view import Phase, View
-from rules.cards import NEW_RULE, Card
+from rules.cards import NEW_RULE
 from rules.errors import Illegal
 from rules.protocol import Event
 
@@ -28,22 +29,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class State:
-    options: Options
-    hands: tuple[tuple[Card, ...], ...]
-    passed: tuple[tuple[Card, ...], ...]
-    """What each seat gave away this round. Until all have passed, it is in nobody's hand."""
-    set_aside: tuple[Card, ...]
-    tricks_taken: tuple[int, ...]
-    round_points: tuple[int, ...]
-    scores: tuple[int, ...]
-    phase: Phase = Phase.DEAL
-    round: int = 0
-    turn: int | None = None
-    trick: Trick = field(default_factory=Trick)
-    last_trick: Trick | None = None
-    sheet: tuple[tuple[int, ...], ...] = ()
-
+class State(Position):
     @property
     def over(self) -> bool:
         return self.phase is Phase.OVER
@@ -62,11 +48,6 @@ class State:
         if self.phase is Phase.PASS:
             return tuple(seat for seat, cards in enumerate(self.passed) if not cards)
         return () if self.turn is None else (self.turn,)
-
-    def playable(self, seat: int | None) -> tuple[Card, ...]:
-        if seat is None or seat != self.turn:
-            return ()
-        return self.trick.playable(self.hands[seat], opening=self.last_trick is None)
 
     def legal(self, seat: int) -> Sequence[Move]:
         if seat not in self.actors():

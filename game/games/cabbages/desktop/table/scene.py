@@ -80,7 +80,8 @@ class Table(PlayScene[CabbagesDirector]):
 
     def draw_table(self, canvas: Canvas) -> None:
         shown = self.stage.view
-        due = self.director.due if self.cues.idle else ()
+        turn = self.onlooker.view.turn
+        due = (self.director.due if turn is None else (turn,)) if self.cues.idle else ()
         if self.seating.curtained and shown.phase is Phase.PASS:
             due = tuple(seat for seat in due if seat == self.director.next_at_screen)
         self.stage.draw(canvas, due)
