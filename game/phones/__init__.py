@@ -1,0 +1,1 @@
+"""Phones as seats. Nothing here is imported until someone asks for phones."""
