@@ -1,0 +1,30 @@
+/** There is nothing to do on the phone just now. */
+
+import { element, onTap, picture, setPicture, setText } from "./dom.js";
+
+/**
+ * @param {import("./types.js").Shell} shell
+ * @returns {import("./types.js").Part}
+ */
+export function wait(shell) {
+  const face = picture();
+  const name = element("p", { class: "name", dir: "auto" });
+  const [title, text] = [element("h1"), element("p")];
+  const leave = element("button", { class: "button" });
+  onTap(leave, () => shell.send({ do: "leave" }));
+  const portrait = element("div", { class: "portrait" }, face, name);
+  const words = element("div", { class: "words" }, title, text, leave);
+
+  return {
+    root: element("main", { class: "wait" }, portrait, words),
+    show({ me, ...screen }) {
+      setPicture(face, me ? `avatars/${me.animal}-happy` : "app-icon");
+      portrait.classList.toggle("mine", Boolean(me));
+      setText(name, me?.name);
+      setText(title, screen.title);
+      setText(text, screen.text);
+      setText(leave, me ? screen.words.leave : screen.words.cancel);
+      leave.hidden = !screen.may_leave;
+    },
+  };
+}
