@@ -64,7 +64,7 @@ export function choose(shell) {
   }
 
   return {
-    root: element("main", { class: "choose" }, list, form),
+    root: element("main", { id: "choose" }, list, form),
     show({ words, players = [], ...screen }) {
       setText(title, screen.title);
       setText(text, screen.text);

@@ -64,9 +64,9 @@ export function play(shell, game) {
   );
 
   const bar = element("header", {}, face, name, exit);
-  const stage = element("div", { class: "stage" }, table, paused, leaving);
+  const stage = element("div", { id: "stage" }, table, paused, leaving);
   return {
-    root: element("main", { class: "play" }, bar, stage),
+    root: element("main", { id: "play" }, bar, stage),
     show({ me, words, ...screen }) {
       if (me) setPicture(face, `avatars/${me.animal}-calm`);
       setText(name, me?.name);

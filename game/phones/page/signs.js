@@ -5,9 +5,9 @@ import { element, picture, setText } from "./dom.js";
 const NOTICE_MS = 2500;
 const MS_A_LETTER = 50;
 
-const notice = element("p", { class: "notice", "aria-hidden": "true", hidden: "" });
+const notice = element("p", { id: "notice", "aria-hidden": "true", hidden: "" });
 const spoken = element("div", { class: "unseen", role: "log", "aria-live": "polite" });
-const looking = element("p", { class: "looking", role: "status" });
+const looking = element("p", { id: "looking", role: "status" });
 const title = element("h1");
 const text = element("p");
 const door = element("a", { class: "button main", href: "/" });

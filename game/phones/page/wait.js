@@ -16,7 +16,7 @@ export function wait(shell) {
   const words = element("div", { class: "words" }, title, text, leave);
 
   return {
-    root: element("main", { class: "wait" }, portrait, words),
+    root: element("main", { id: "wait" }, portrait, words),
     show({ me, ...screen }) {
       setPicture(face, me ? `avatars/${me.animal}-happy` : "app-icon");
       portrait.classList.toggle("mine", Boolean(me));
