@@ -9,25 +9,25 @@ from rules.match import Match
 from rules.protocol import Game
 from rules.record import Player, Record
 
-_PACKAGES = {
+PACKAGES = {
     "cabbages": "rules.cabbages",
     "super-snap": "rules.snap",
     "koffer-packen": "rules.koffer",
 }
-GAME_NAMES = tuple(_PACKAGES)
+GAME_NAMES = tuple(PACKAGES)
 
 
 def game_name(written: str) -> str:
     """The name of the game written so, in any letter case. Raises `Unreadable`."""
     name = "-".join(written.lower().replace("_", " ").split())
-    if name not in _PACKAGES:
-        raise Unreadable("unknown-game", text=written, known=GAME_NAMES)
+    if name not in PACKAGES:
+        raise Unreadable("unknown-game", text=written, known=tuple(PACKAGES))
     return name
 
 
 def game_named(name: str) -> Game[Any, Any]:
     """Raises `Unreadable` if there is no such game."""
-    game: Game[Any, Any] = import_module(_PACKAGES[game_name(name)]).GAME
+    game: Game[Any, Any] = import_module(PACKAGES[game_name(name)]).GAME
     return game
 
 

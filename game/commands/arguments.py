@@ -21,7 +21,7 @@ class _Parser(ArgumentParser):
 def parse(words: list[str]) -> Namespace:
     parser = _Parser(
         prog=PROGRAM,
-        description="Three card games for a family around one screen. "
+        description="Card games for a family around one screen. "
         "Without a command, the window opens at the menu.",
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.commands.output import PROGRAM, CommandFailed, print_json
+from game.games.catalog import GAMES
 from game.storage.reading import reason
 from game.storage.resources import ART
 from game.storage.writing import write_atomically
@@ -17,9 +18,9 @@ Type=Application
 Name=Kitchen Table
 GenericName=Card games
 GenericName[de]=Kartenspiele
-Comment=Three card games for a family around one screen
-Comment[de]=Drei Kartenspiele für die Familie an einem Bildschirm
-Keywords=Super-snap;Cabbages;Koffer packen;
+Comment=Card games for a family around one screen
+Comment[de]=Kartenspiele für die Familie an einem Bildschirm
+Keywords={games}
 Categories=Game;CardGame;
 Icon={name}
 StartupWMClass={name}
@@ -67,9 +68,9 @@ def _entry_text() -> str:
     if "=" in program or "%" in program:
         # The format forbids "=" in the first word, and GLib misreads "%" there.
         words = ["/bin/sh", "-c", 'exec "$0" "$@"', *words]
-    return _ENTRY.format(
-        name=PROGRAM, program=program.translate(_STRING_ESCAPES), command=_exec_value(words)
-    )
+    games = "".join(f"{entry.title};" for entry in GAMES.values())
+    program = program.translate(_STRING_ESCAPES)
+    return _ENTRY.format(name=PROGRAM, games=games, program=program, command=_exec_value(words))
 
 
 def _exec_value(words: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """What the menu knows of a game before any more of it is imported."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -9,13 +10,23 @@ if TYPE_CHECKING:
 
 class GameEntry(NamedTuple):
     name: str
-    """In records, and of its map and its cover in `art/`."""
+    """In records, and of its cover and its map in `art/`."""
     package: str
     """Holds `spec.SPEC` and `desktop.screens.SCREENS`."""
     title: str
     blurb: str
     hue: str
     """One of the theme's `HUES`."""
+    art: Path | None = None
+    """A folder to look in instead of `art/`."""
+
+    @property
+    def cover(self) -> str:
+        return str(self.art / "title" / self.name) if self.art else f"title/{self.name}"
+
+    @property
+    def map(self) -> str:
+        return str(self.art / "tables" / self.name) if self.art else self.name
 
     @property
     def spec(self) -> "GameSpec":

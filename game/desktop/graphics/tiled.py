@@ -25,7 +25,7 @@ _Placed = tuple[pygame.Surface, pygame.Rect]
 
 def _picture_name(filename: str, *_args: object, **_options: object) -> Callable[..., str]:
     """Stands in for pytmx's image loader: tiles are SVG, painted later at the window's size."""
-    name = Path(filename).resolve().relative_to(ART.resolve()).with_suffix("").as_posix()
+    name = str(Path(filename).resolve().with_suffix(""))
     return lambda *_args, **_options: name
 
 
@@ -38,7 +38,7 @@ def _load(name: str) -> Any:
 
 
 class TableMap(NamedTuple):
-    """`art/tables/<name>.tmx`, as a picture that fills a window."""
+    """`<name>.tmx`, in `art/tables` unless the name is a whole path. It fills a window."""
 
     name: str
     share: float = 1

@@ -65,6 +65,8 @@ class MenuScene(Scene):
         canvas.panel(TITLE.inset(7), None, radius=19, outline=theme.SUN.base, line=2)
         canvas.text(_("Kitchen Table"), TITLE.inset(20, 7), theme.BANNER, theme.PAPER)
         games = COVERS.inset(-100 * (canvas.look.text_scale - 1), 0)
+        # Beyond three games the covers get smaller, and their tiles lower.
+        games = games.cut_top(max(0, 1 - 3 / len(GAMES)) * 220)[1]
         for entry, cell in zip(GAMES.values(), games.columns(len(GAMES), 24), strict=True):
             self._draw_game(canvas, cell, entry)
         self._draw_bar(canvas)
@@ -77,7 +79,7 @@ class MenuScene(Scene):
         width = face.w * (1.45 - 0.45 * canvas.look.text_scale)
         band, words = face.cut_top(width * 200 / 240, 4)
         cover = Box.around(band.centre, width, band.h)
-        canvas.image(Art(f"title/{entry.name}"), cover)
+        canvas.image(Art(entry.cover), cover)
         canvas.panel(cover, None, radius=10)
         name, line = words.cut_top(40)
         canvas.text(title, name.inset(8, 0), theme.Style(theme.Face.DISPLAY, 28))

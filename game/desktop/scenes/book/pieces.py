@@ -10,6 +10,7 @@ from game.desktop.graphics.pictures import Art, Picture, icon
 from game.desktop.scenes.book.spread import KeyRow, Piece
 from game.desktop.ui import badges, people
 from game.desktop.ui.canvas import Canvas
+from game.games.catalog import GAMES
 from game.text import _
 from game.text.cards import PLAIN, CardStyle
 from rules.deck_file import standard_deck
@@ -51,7 +52,7 @@ def arrow() -> Piece:
 
 def cover(game: str) -> Piece:
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.image(Art(f"title/{game}"), box)
+        canvas.image(Art(GAMES[game].cover), box)
         canvas.panel(box, None, radius=box.w / 24, line=3)
 
     return Piece(draw, 1.2)

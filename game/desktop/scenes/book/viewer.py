@@ -26,7 +26,7 @@ from game.text import _
 
 COVER = Box(14, 66, 932, 464)
 LEFT, RIGHT = COVER.inset(14, 11).moved(0, -3).columns(2)
-TABS = Box(222, 12, 516, 50)
+TABS = Box(166, 12, 628, 50)
 TURN_TIME = 380
 _STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
@@ -73,7 +73,7 @@ class BookScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(KITCHEN.ground)
-        for entry, cell in zip(GAMES.values(), TABS.columns(len(GAMES), 12), strict=True):
+        for entry, cell in zip(GAMES.values(), TABS.columns(len(GAMES), 12, 164), strict=True):
             self._draw_tab(canvas, cell, entry)
         canvas.panel(COVER, theme.HUES[self.place.entry.hue].shade, radius=20, line=3, shadow=5)
         for depth in (6, 3):

@@ -32,7 +32,7 @@ def heading(entry: Summary | Fault) -> str:
 
 
 def draw_cover(canvas: Canvas, box: Box, game: str) -> None:
-    canvas.image(Art(f"title/{game}"), box)
+    canvas.image(Art(GAMES[game].cover), box)
     canvas.panel(box, None, radius=box.w / 20, line=2)
 
 

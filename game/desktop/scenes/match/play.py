@@ -60,7 +60,7 @@ class PlayScene(Scene, Generic[DirectorT]):
         self.onlooker = director.seating.onlooker
         self.resumed = resumed
         self.entry = GAMES[director.record.game]
-        self.map = TableMap(self.entry.name)
+        self.map = TableMap(self.entry.map)
         self.anchors = self.map.anchors("anchors", f"seats-{len(self.seats)}")
         self.cards = CardLayer(self.motion)
 

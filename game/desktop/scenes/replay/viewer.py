@@ -36,7 +36,7 @@ class ReplayScene(Transport, Generic[StateT]):
         self.timeline: Timeline[StateT] = Timeline(record)
         self.end = self.timeline.end
         self.entry = GAMES[game_name(record.game)]
-        self.map = TableMap(self.entry.name, SHARE)
+        self.map = TableMap(self.entry.map, SHARE)
         self.anchors = self.map.anchors("anchors", f"seats-{len(self.seats)}")
         self.results: Callable[[], object] | None = None
         self.at_rest = True
@@ -54,21 +54,18 @@ class ReplayScene(Transport, Generic[StateT]):
     @abstractmethod
     def jump_labels(self) -> tuple[str, str]: ...
 
-    @abstractmethod
     def set_table(self) -> None:
-        """Makes the game's stage."""
+        """Makes the game's stage. A table that is drawn straight from `state` needs none."""
 
-    @abstractmethod
     def show(self) -> None:
         """Draws the position at once and in silence, whatever went before."""
 
-    @abstractmethod
     def act(self) -> None:
         """Starts to act out the move that leads to the position."""
 
-    @abstractmethod
     def dwell(self) -> float:
         """The least time from the start of this position's move to the start of the next."""
+        return self.paced(1000)
 
     @abstractmethod
     def describe_move(self) -> str: ...

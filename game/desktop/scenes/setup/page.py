@@ -1,6 +1,5 @@
 """Before a match: who plays, and under which options."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
 
@@ -18,7 +17,7 @@ from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.storage import line_up
 from game.storage.line_up import Chair
-from game.storage.settings import LAST_GAME, known
+from game.storage.settings import LAST_GAME, Setting, known
 from game.text import _
 from game.text.animals import BOT_NAMES
 from game.text.refusals import explain
@@ -33,17 +32,21 @@ class SetupScene(Page):
     def __init__(self, context: Context, entry: GameEntry) -> None:
         super().__init__(context)
         self.entry = entry
-        self.backdrop = TableMap(entry.name).ground
+        self.backdrop = TableMap(entry.map).ground
         self.allowed = game_named(entry.name).seats
         self.chairs = line_up.recall(context.settings, entry.name, self.allowed)
+        self._preset = Setting(f"{entry.name}.preset", "printed", list(entry.spec.presets))
 
-    @abstractmethod
     def draw_options(self, canvas: Canvas, area: Box) -> None:
-        """Fills the options panel, 888 by 204."""
+        """Fills the options panel, 888 by 204: unless a game has more to ask, with its presets."""
+        titles = {name: _(preset.title) for name, preset in self.entry.spec.presets.items()}
+        settings, row = self.context.settings, area.inset(80, 66)
+        chosen, choose = settings[self._preset], settings.setter(self._preset)
+        widgets.choice(canvas, "preset", row, list(titles), chosen, choose, titles.__getitem__)
 
-    @abstractmethod
     def options(self) -> Mapping[str, object]:
         """The record's options for a match that starts now."""
+        return self.entry.spec.presets[self.context.settings[self._preset]].options
 
     def draw_extras(self, canvas: Canvas, row: Box) -> None:
         """Fills the row left of Start, 672 by 56."""
