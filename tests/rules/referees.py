@@ -1,7 +1,8 @@
 """What the contract suite must know of each game, worked out apart from its views and events.
 
 A referee sees the whole state. It nudges random play towards an end, lists moves to try whether
-legal or not, says where the cards are, and says which of them a seat may be shown.
+legal or not, says where the cards are, and says which of them a seat may be shown. Its `tables`
+are the seats and options to play with, and `best` picks the winning score.
 """
 
 from dataclasses import fields, is_dataclass
@@ -9,8 +10,12 @@ from dataclasses import fields, is_dataclass
 from rules import cabbages, koffer, snap
 from rules.cards import NEW_RULE, Card
 from rules.deck import Deck
+from rules.deck_file import deck_to_data, read_deck
+from tests.rules.samples import DECK
 
 PICTURES = (*koffer.THINGS, *koffer.NONSENSE)
+OWN_DECK = deck_to_data(read_deck(DECK))
+OWN_COMBINATIONS = [snap.own_to_data(own) for own in snap.OWN_EXAMPLES]
 
 
 def cards_in(value):
@@ -27,7 +32,14 @@ def cards_in(value):
 
 
 class Cabbages:
-    game = cabbages.GAME
+    game, best, different_cards = cabbages.GAME, min, 70
+    tables = (
+        *((seats, {"rounds": 1}) for seats in game.seats),
+        (3, {"short_hands": True}),
+        (4, {"short_hands": True, "rounds": 1, "first": 3}),
+        (5, {"set_aside": ["JR", "JOKER", "AC"], "rounds": 2}),
+        (6, {"deck": OWN_DECK, "rounds": 2}),
+    )
 
     def __init__(self):
         self.played, self.dealt, self.passes = [], (), {}
@@ -68,7 +80,14 @@ class Cabbages:
 
 
 class Snap:
-    game = snap.GAME
+    game, best, different_cards = snap.GAME, max, 70
+    tables = (
+        *((seats, {}) for seats in game.seats),
+        (4, dict(snap.SMALL_CHILDREN)),
+        (3, {"time_limit": 60, "first": 2, "penalty_cards": True}),
+        (2, {"deck": OWN_DECK, "combinations": ["one-eyed"], "time_limit": 200}),
+        (5, {"deck": OWN_DECK, "own_combinations": OWN_COMBINATIONS, "pace": 200}),
+    )
 
     def choose(self, state, rng, now):
         seat = rng.choice(state.actors())
@@ -100,7 +119,13 @@ class Snap:
 
 
 class Koffer:
-    game = koffer.GAME
+    game, best, different_cards = koffer.GAME, max, 36
+    tables = (
+        *((seats, {}) for seats in game.seats),
+        (3, {"unpack": True, "first": 2}),
+        (2, {"things": 12, "nonsense": 6, "second_try": [0, 1], "hints": [1]}),
+        (6, {"cards": ["camera", "key", "sofa"], "unpack": True}),
+    )
 
     def choose(self, state, rng, now):
         position, seat = state.position, rng.choice(state.actors())
@@ -155,3 +180,6 @@ class Koffer:
         if isinstance(move, koffer.Recite) and not (now.recital and now.recital.missed):
             shown.add(was.suitcases[move.seat][len(was.recital.turned)])
         return on_show, on_show | shown
+
+
+REFEREES = (Cabbages, Snap, Koffer)

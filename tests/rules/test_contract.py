@@ -7,35 +7,14 @@ from random import Random
 import pytest
 
 from game.text.refusals import explain
-from rules import snap
 from rules.catalog import GAME_NAMES, open_match
-from rules.deck_file import deck_to_data, read_deck
 from rules.errors import Illegal
 from rules.record import Player, Record
 from rules.record_file import read_record, write_record
-from tests.rules.referees import Cabbages, Koffer, Snap, cards_in
-from tests.rules.samples import DECK
+from tests.rules.referees import REFEREES, cards_in
 
 MOST_MOVES = 5000
-OWN_DECK = deck_to_data(read_deck(DECK))
-OWN_COMBINATIONS = [snap.own_to_data(own) for own in snap.OWN_EXAMPLES]
-
-TABLES = [
-    *((Cabbages, seats, {"rounds": 1}) for seats in Cabbages.game.seats),
-    (Cabbages, 3, {"short_hands": True}),
-    (Cabbages, 4, {"short_hands": True, "rounds": 1, "first": 3}),
-    (Cabbages, 5, {"set_aside": ["JR", "JOKER", "AC"], "rounds": 2}),
-    (Cabbages, 6, {"deck": OWN_DECK, "rounds": 2}),
-    *((Snap, seats, {}) for seats in Snap.game.seats),
-    (Snap, 4, dict(snap.SMALL_CHILDREN)),
-    (Snap, 3, {"time_limit": 60, "first": 2, "penalty_cards": True}),
-    (Snap, 2, {"deck": OWN_DECK, "combinations": ["one-eyed"], "time_limit": 200}),
-    (Snap, 5, {"deck": OWN_DECK, "own_combinations": OWN_COMBINATIONS, "pace": 200}),
-    *((Koffer, seats, {}) for seats in Koffer.game.seats),
-    (Koffer, 3, {"unpack": True, "first": 2}),
-    (Koffer, 2, {"things": 12, "nonsense": 6, "second_try": [0, 1], "hints": [1]}),
-    (Koffer, 6, {"cards": ["camera", "key", "sofa"], "unpack": True}),
-]
+TABLES = [(kind, *table) for kind in REFEREES for table in kind.tables]
 
 
 def label(value):
@@ -99,7 +78,7 @@ def test_random_play_keeps_the_contract(kind, seats, options):
             check_legal_agrees_with_apply(referee, after, rng)
 
     end = match.state
-    best = min(end.scores) if kind is Cabbages else max(end.scores)
+    best = kind.best(end.scores)
     assert end.winners == tuple(seat for seat in range(seats) if end.scores[seat] == best)
     assert (end.actors(), end.deadline(), end.table_move(rng, now)) == ((), None, None)
     replayed = open_match(read_record(write_record(match.record)))
@@ -110,8 +89,8 @@ def test_every_game_is_under_contract():
     assert {kind.game.name for kind, _seats, _options in TABLES} == set(GAME_NAMES)
 
 
-def test_the_search_for_cards_finds_those_in_a_state():
-    for kind, expected in ((Cabbages, 70), (Snap, 70), (Koffer, 36)):
-        state = kind.game.start(3, {})
-        dealt, _events = state.apply(state.table_move(Random(0), 0))
-        assert len(cards_in(dealt)) == expected
+@pytest.mark.parametrize("kind", REFEREES)
+def test_the_search_for_cards_finds_those_in_a_state(kind):
+    state = kind.game.start(3, {})
+    dealt, _events = state.apply(state.table_move(Random(0), 0))
+    assert len(cards_in(dealt)) == kind.different_cards
