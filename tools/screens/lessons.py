@@ -37,7 +37,7 @@ def wait_for_pointer(driver: Driver) -> str | None:
     return pointed_at()
 
 
-def _lesson(game: str, driver: Driver) -> Iterator[str]:
+def lesson_tour(game: str, driver: Driver) -> Iterator[str]:
     driver.click(game)
     yield "offer"
     driver.click("lesson")
@@ -63,4 +63,4 @@ def _lesson(game: str, driver: Driver) -> Iterator[str]:
     yield "learnt"
 
 
-TOURS: dict[str, Tour] = {game: partial(_lesson, game) for game in GAMES}
+TOURS: dict[str, Tour] = {game: partial(lesson_tour, game) for game in GAMES}

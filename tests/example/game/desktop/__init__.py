@@ -1,0 +1,1 @@
+"""Either End in the window."""

@@ -1,0 +1,71 @@
+"""What shared code knows of Either End. Nothing here needs a window."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
+from game.host.lessons import Lesson, Step, one_match
+from game.host.turns import TurnDirector
+from game.text import N_, ngettext
+from tests.example.rules import Move, Taken, View
+from tests.example.rules.bots import make_bot
+
+
+class EitherEndDirector(TurnDirector[Move, View]):
+    make_bot = make_bot
+
+
+REFUSALS = {
+    "either-end-wrong-deal": N_("The cards are dealt once, and all of them."),
+    "either-end-deal-first": N_("The cards have not been dealt yet."),
+    "either-end-not-an-end": N_("{seat} must take a card from one end of the row."),
+}
+
+STEPS = (
+    Step(
+        N_("Take an end"),
+        ("0 take 0",),
+        N_("Take the card at either end. You score its number."),
+        N_("6 points! Now the next card shows."),
+    ),
+    Step(
+        N_("Look again"),
+        ("1 take 0", "0 take 3"),
+        N_("{left} takes a card, and then you do. Pick the higher one."),
+        N_("When the row is gone, the highest score wins."),
+    ),
+)
+LESSON = Lesson(
+    STEPS,
+    one_match(["deal 6F 5F 2F 7F 3F 4F"], STEPS),
+    EitherEndDirector,
+    N_("Take the higher end, and hope for a low card behind it."),
+    {"short": True},
+)
+
+
+def _cards_taken(_seats: int, events: Numbered) -> Iterator[Sample]:
+    for move, event in events:
+        if isinstance(event, Taken):
+            yield Sample(move, event.seat, event.card.rank)
+
+
+def _left(count: int) -> str:
+    return ngettext("{count} card left", "{count} cards left", count).format(count=count)
+
+
+SPEC = GameSpec(
+    EitherEndDirector,
+    LESSON,
+    Statistics(
+        _cards_taken,
+        weekly=Figure(N_("Points a card, week by week"), fmean),
+        usual=Figure(N_("Points a card"), fmean),
+        best=Figure(N_("Highest card"), max),
+        nothing=N_("No card taken yet."),
+        progress=lambda view, _events: [len(view.row)],
+        describe_progress=_left,
+    ),
+    REFUSALS,
+    presets={"printed": PRINTED, "short": Preset(N_("A short row"), {"short": True})},
+)
