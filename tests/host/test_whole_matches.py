@@ -16,12 +16,17 @@ from tests.host.seated import directed, play_to_the_end
 
 MATCHES = {
     "cabbages": ((None, None, "easy", None), {"rounds": 2}),
+    "koffer-packen": ((None, "hard", None), {}),
+    "koffer-packen small": (
+        (None, "easy", None),
+        {"unpack": True, "hints": [0], "second_try": [2]},
+    ),
 }
 
 
 def play(game, look=lambda port: None):
     levels, options = MATCHES[game]
-    director = directed(game, levels, **options)
+    director = directed(game.split()[0], levels, **options)
     play_to_the_end(director, Random(1), look)
     return director
 

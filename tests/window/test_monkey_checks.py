@@ -77,7 +77,7 @@ FAULTS = {
     "snap-astray": (turn_a_card, CardLayer, "move", nothing, "not where the rules"),
     "stale-pixels": (name_a_thing, compositor, "_changed", lambda *_: set(), "a full repaint"),
     "stale-scene": (wait_at_the_table, SnapTable, "hint", the_time, "without being drawn again"),
-    "stuck": (name_a_thing, KofferTable, "make", nothing, "cannot go on"),
+    "stuck": (name_a_thing, KofferTable, "attempt", nothing, "cannot go on"),
     "stuck-lesson": (begin_a_lesson, Lesson, "target", nothing, "cannot go on"),
     "no-results": (pack_the_last_thing, KofferTable, "show_results", nothing, "cannot go on"),
     "dead-end": (name_a_thing, KofferTable, "back", nothing, "the menu cannot be reached"),

@@ -21,6 +21,7 @@ MESSAGES: dict[str, str] = {
     "koffer-draw-due": N_("{seat} must take a card from the box now."),
     "koffer-put-down-due": N_("{seat} must lay the card on the table now."),
     "koffer-pack-due": N_("{seat} must name a thing and turn a card now."),
+    "koffer-name-first": N_("Name a thing first. Then turn a card."),
     "koffer-recite-due": N_("{seat} must first say what is in the suitcase."),
     "koffer-no-such-place": N_("There is no place {number}. The places go from 0 to {high}."),
     "koffer-place-taken": N_("A card is already lying there."),

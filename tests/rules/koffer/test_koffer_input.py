@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.games.koffer import director
 from game.games.koffer.refusals import MESSAGES
 from game.games.koffer.things import the_thing, thing_name
 from rules import koffer
@@ -97,7 +98,8 @@ def test_random_play_keeps_every_card_and_legal_agrees_with_apply(seed):
 
 
 def test_every_refusal_has_a_sentence_and_every_sentence_a_refusal():
-    source = "".join(path.read_text("utf-8") for path in Path(koffer.__file__).parent.glob("*.py"))
+    paths = [*Path(koffer.__file__).parent.glob("*.py"), Path(director.__file__)]
+    source = "".join(path.read_text("utf-8") for path in paths)
     assert set(re.findall(r'"(koffer-[a-z-]+)"', source)) - {GAME.name} == set(MESSAGES)
 
 

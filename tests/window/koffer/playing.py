@@ -20,6 +20,10 @@ def moves(table):
     return list(table.director.record.moves)
 
 
+def named(table):
+    return table.onlooker.prompt.arguments["named"]
+
+
 def play_out(driver, press):
     """Plays to the results, with a miss and a nonsense card early on. `press` takes control ids."""
     table, where, packed, turns = driver.scene, {}, {}, 0

@@ -11,7 +11,7 @@ from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.results import ResultsScene
 from game.storage.settings import REDUCED_MOTION
 from rules.record import Player, Record
-from tests.window.koffer.playing import CARDS, moves, play_out, sit_down
+from tests.window.koffer.playing import CARDS, moves, named, play_out, sit_down
 from tools.screens.koffer import TWO, arranged
 
 STORY = [
@@ -86,7 +86,7 @@ def test_a_gamepad_goes_from_picker_to_table_and_back(driver):
     table = sit_down(driver)
     driver.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     driver.pad(pygame.CONTROLLER_BUTTON_A)
-    assert (table.controls.choice, table.cursor.focus) == ("cap", "place-0")
+    assert (named(table), table.cursor.focus) == ("cap", "place-0")
     for button in ("X", "DPAD_LEFT", "A", "A"):
         driver.pad(getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
     assert moves(table)[-1] == "0 pack camera 0"

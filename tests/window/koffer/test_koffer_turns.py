@@ -9,7 +9,7 @@ from game.games.koffer.desktop.faces import PictureCard
 from game.games.koffer.desktop.stage import marks
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
-from tests.window.koffer.playing import CARDS, moves, sit_down
+from tests.window.koffer.playing import CARDS, moves, named, sit_down
 from tools.screens.koffer import SIX, WHOLE
 
 
@@ -106,7 +106,7 @@ def test_a_missed_card_stays_up_for_the_chosen_time(driver, seconds, next_player
     assert face_up(table) == {1: "teddy"}
     driver.wait(1300, 100)
     assert face_up(table) == {}
-    assert table.controls.choice == ("map" if next_player else None)
+    assert named(table) == ("map" if next_player else None)
 
 
 def test_nothing_on_the_screen_tells_what_lies_where(driver):
@@ -137,16 +137,16 @@ def test_the_full_picker_and_table_have_targets_for_small_hands(driver):
 def test_readers_may_type_first_letters(driver, letters, thing):
     table = sit_down(driver)
     driver.key(*letters)
-    assert table.controls.choice == thing
+    assert named(table) == thing
 
 
 def test_typing_the_barred_name_leaves_nothing_chosen_and_typing_past_it_works(driver):
     table = sit_down(driver, "0 pack key 4")
     driver.key(*"cap")
-    assert table.controls.choice is None
+    assert named(table) is None
     driver.wait(2000, 300)
     driver.key(*"co")
-    assert table.controls.choice == "comb"
+    assert named(table) == "comb"
 
 
 def test_letters_go_by_the_translated_name_whatever_its_accents(driver, monkeypatch):
@@ -154,7 +154,7 @@ def test_letters_go_by_the_translated_name_whatever_its_accents(driver, monkeypa
     monkeypatch.setattr("game.games.koffer.spelling.thing_name", names.get)
     table = sit_down(driver, cards=list(names))
     driver.key(*"schlu")
-    assert table.controls.choice == "key"
+    assert named(table) == "key"
 
 
 def test_a_hint_for_a_packed_thing_says_so_and_costs_nothing(driver, heard):

@@ -68,6 +68,11 @@ class PlayScene(Scene, Generic[DirectorT]):
     def seats(self) -> tuple[Seat, ...]:
         return seats_of(self.seating.players)
 
+    @property
+    def speaking(self) -> bool:
+        """Whether a voice is saying something that the bots should wait for."""
+        return self.context.narrator.busy
+
     @abstractmethod
     def draw_table(self, canvas: Canvas) -> None: ...
 
@@ -101,7 +106,7 @@ class PlayScene(Scene, Generic[DirectorT]):
     def direct(self) -> None:
         """Tells the director how far the picture has come, and lets it do what is due."""
         audience = self.director.audience
-        audience.pace, audience.listening = self.paced(1), self.context.narrator.busy
+        audience.pace, audience.listening = self.paced(1), self.speaking
         audience.showing, audience.moving = not self.cues.idle, self.motion.busy
         self.director.advance(self.director.clock.now())
 

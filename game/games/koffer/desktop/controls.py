@@ -1,4 +1,4 @@
-"""What the people at the table may press, and the choices and moves that come of it."""
+"""The prompts of the people at this screen, as things to press."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,166 +9,160 @@ import pygame
 from game.desktop.audio import caption
 from game.desktop.graphics.geometry import STAGE
 from game.desktop.input.bindings import DIRECTIONS
-from game.desktop.input.events import Action, Button, Press
+from game.desktop.input.events import Action, Press
+from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.stage.stage import Stage
+from game.games.koffer.director import KofferDirector, Name
 from game.games.koffer.news import place_name
 from game.games.koffer.spelling import Spelling
 from game.games.koffer.things import thing_name
+from game.host.ports import Port
+from game.host.prompts import Prompt
 from game.text import _
-from rules import koffer
-from rules.koffer import Move, Phase, View
+from rules.koffer import AskHint, ChooseFirst, Draw, LookAgain, Pack, PutDown, Ready, Recite, View
 
-STEERING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+_STEERING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
 _SWITCHES = (("key", pygame.KSCAN_BACKSPACE), ("pad", pygame.CONTROLLER_BUTTON_X))
+_SPOKEN_REFUSALS = {
+    "koffer-barred-thing": "barred",
+    "koffer-barred-place": "barred",
+    "koffer-hint-given": "hint",
+    "koffer-outside-hint": "hint",
+    "koffer-tried-already": "second-try",
+}
 
 
 class Controls:
-    """Controls go by the match's present view, even while the stage is still acting."""
+    """They go by the present prompts, even while the stage is still acting."""
 
-    def __init__(self, table: Any, stage: Stage) -> None:
+    def __init__(self, table: PlayScene[KofferDirector], stage: Stage) -> None:
         self._table, self._stage = table, stage
         self._spelling = Spelling()
         self._last_thing: str | None = None
         self._last_place = 0
+        self._steered = False
+
+    def __iter__(self) -> Iterator[Control]:
+        for port in self._ports:
+            prompt = port.prompt
+            if prompt.key in ("name", "turn"):
+                yield from self._picker(port, prompt)
+            else:
+                yield from self._plain(port, prompt)
+            if LookAgain() in prompt.extras:
+                look = self._control("look-again", _("Look again"), port, LookAgain())
+                # Alone on a bot's turn it would take the focus, and an Enter meant as a hurry.
+                alone = self._table.director.bot_due is not None and not self._steered
+                yield look._replace(focusable=look.focusable and not alone, sound="click")
+
+    def on_press(self, press: Press) -> bool:
+        self._steered |= press.action in _STEERING
+        port = next((port for port in self._ports if port.prompt.key in ("name", "turn")), None)
+        if port and press.action in _STEERING:
+            self._stage.catch_up()
+        if port is None or press.action is not None:
+            return False
+        if press.character.isalpha():
+            self._spell(port, press)
+        elif (press.button.device, press.button.code) in _SWITCHES:
+            self._switch_sides()
+        else:
+            return False
+        return True
+
+    def unname(self, port: Port[View]) -> None:
+        if (silence := Name(port.view.turn or 0, None)) in port.prompt.extras:
+            self._table.attempt(port, silence)
 
     @property
-    def choice(self) -> str | None:
-        """The thing that the player in turn has named."""
-        return None if self._stage.acting else self._stage.moment.named
+    def _ports(self) -> list[Port[View]]:
+        seating = self._table.seating
+        return [seating.ports[seat] for seat in seating.at_screen]
 
-    @property
-    def _naming(self) -> bool:
-        view = self._stage.view
-        return bool(view.nameable) and view.turn is not None and self._person(view.turn)
-
-    def offer(
+    def _button(
         self, control_id: str, label: str, press: Callable[[], object], default: bool = False
     ) -> Control:
         # While the stage acts, Enter hurries it along, and cannot make the next player's move.
         focusable = not self._stage.acting
         return Control(control_id, STAGE, label, press, default, sound=None, focusable=focusable)
 
-    def offers(self) -> Iterator[Control]:
-        view, table = self._stage.view, self._table
-        if self._stage.rest.candidates:
-            for seat in self._stage.candidates:
-                label = _("{name} is the youngest").format(name=table.seats[seat].name)
-                yield self._move(f"first-{seat}", label, koffer.ChooseFirst(seat))
-        elif view.phase is Phase.LOOK:
-            yield from self._looking(view)
-        elif view.turn is None or not self._person(view.turn):
-            return
-        elif view.phase is Phase.DRAW:
-            yield self._move("draw", _("Take a card from the box"), koffer.Draw(view.turn), True)
-        elif view.phase is Phase.PUT_DOWN:
-            for place in view.open_places:
-                label = _("Free place, {place}").format(place=place_name(place, view))
-                move = koffer.PutDown(view.turn, place)
-                yield self._move(f"place-{place}", label, move, place == view.open_places[0])
-        else:
-            yield from self._packing(view, view.turn)
+    def _control(
+        self, control_id: str, label: str, port: Port[View], offer: Any, default: bool = False
+    ) -> Control:
+        return self._button(control_id, label, partial(self._answer, port, offer), default)
 
-    def on_press(self, press: Press) -> bool:
-        if press.action in STEERING and self._naming:
-            self._stage.catch_up()
-        if press.action is not None or not self._naming:
-            return False
-        if press.character.isalpha():
-            self._spell(press)
-        elif _switches(press.button):
-            self._switch_sides()
-        else:
-            return False
-        return True
+    def _plain(self, port: Port[View], prompt: Prompt) -> Iterator[Control]:
+        seats = self._table.seats
+        for offer in prompt.offers:
+            match offer:
+                case ChooseFirst(seat):
+                    label = _("{name} is the youngest").format(name=seats[seat].name)
+                    yield self._control(f"first-{seat}", label, port, offer)
+                case Ready(seat):
+                    label = _("{name} is ready").format(name=seats[seat].name)
+                    yield self._control(f"ready-{seat}", label, port, offer)
+                    yield self._button("all-ready", _("We are all ready"), self._all_ready, True)
+                case Draw():
+                    yield self._control("draw", _("Take a card from the box"), port, offer, True)
+                case PutDown(place=place):
+                    label = _("Free place, {place}").format(place=place_name(place, port.view))
+                    first = offer == prompt.offers[0]
+                    yield self._control(f"place-{place}", label, port, offer, first)
 
-    def _person(self, seat: int) -> bool:
-        return not self._table.session.match.players[seat].bot
-
-    def _move(self, control_id: str, label: str, move: Move, default: bool = False) -> Control:
-        return self.offer(control_id, label, partial(self._make, move), default)
-
-    def _make(self, move: Move) -> None:
-        if self._table.make(move):
-            self._spelling.forget()
-            self._table.cursor.focus = None
-
-    def _looking(self, view: View) -> Iterator[Control]:
-        people = [seat for seat in view.looking if self._person(seat)]
-        for seat in people:
-            label = _("{name} is ready").format(name=self._table.seats[seat].name)
-            yield self._move(f"ready-{seat}", label, koffer.Ready(seat))
-
-        def all_ready() -> None:
-            for seat in people:
-                self._make(koffer.Ready(seat))
-
-        if people:
-            yield self.offer("all-ready", _("We are all ready"), all_ready, default=True)
-
-    def _packing(self, view: View, seat: int) -> Iterator[Control]:
-        choice = self.choice
-        start = None if choice else self._last_thing or view.nameable[0]
+    def _picker(self, port: Port[View], prompt: Prompt) -> Iterator[Control]:
+        """What is refused can be pressed too, so that the voice can say why."""
+        view, named, seat = port.view, self._stage.named, port.seat or 0
+        start = None if named else self._last_thing or view.nameable[0]
         for thing in view.things:
             label = thing_name(thing)
             if view.barred and thing == view.barred.thing:
                 label = _("{thing}, barred").format(thing=label)
-            yield self.offer(f"thing-{thing}", label, partial(self._pick, thing), thing == start)
+            yield self._control(f"thing-{thing}", label, port, Name(seat, thing), thing == start)
         if self._stage.acting:
             return
         if view.recital:
             label = _("Card {number} of the suitcase").format(number=len(view.recital.turned) + 1)
-            yield self.offer("recite", label, partial(self._turn, seat, None), bool(choice))
+            yield self._button("recite", label, partial(self._turn, port, None), bool(named))
             return
-        nearest = self._nearest_place() if choice else None
+        nearest = self._nearest_place() if named else None
         for place, taken in enumerate(view.places):
             if taken:
                 barred = view.barred and view.barred.place == place
                 label = _("Barred card, {place}") if barred else _("Card, {place}")
                 label = label.format(place=place_name(place, view))
-                turn = partial(self._turn, seat, place)
-                yield self.offer(f"place-{place}", label, turn, place == nearest)
-        if choice and seat in view.hints and not view.hint:
-            yield self._move("hint", _("Hint"), koffer.AskHint(seat, choice))
+                turn = partial(self._turn, port, place)
+                yield self._button(f"place-{place}", label, turn, place == nearest)
+        if named and (hint := AskHint(seat, named)) in prompt.extras:
+            yield self._control("hint", _("Hint"), port, hint)
 
-    def _nearest_place(self) -> int:
-        return min(self._stage.view.open_places, key=lambda place: abs(place - self._last_place))
-
-    def _pick(self, thing: str) -> None:
-        stage, view = self._stage, self._stage.view
-        stage.catch_up()
-        if view.barred and thing == view.barred.thing:
-            self._object("barred")
-        elif view.hint and thing != view.hint.thing:
-            self._object("hint")
-        elif thing not in view.nameable:
-            self._object("second-try")
-        else:
-            self._last_thing = thing
-            self._table.context.audio.play("click")
-            self._table.announce(thing_name(thing))
-            stage.name(thing)
-            if not view.recital:
-                stage.voice.then(["find"])
+    def _answer(self, port: Port[View], offer: Any) -> None:
+        table = self._table
+        if isinstance(offer, Name):
+            self._stage.catch_up()
+        if refusal := port.prompt.refused.get(offer):
+            self._object(_SPOKEN_REFUSALS[refusal.key])
+        elif not table.attempt(port, offer):
+            return
+        elif isinstance(offer, Name):
+            self._last_thing = offer.thing
+            table.context.audio.play("click")
             self._focus_cards()
-
-    def _focus_cards(self) -> None:
-        reciting = self._stage.view.recital
-        self._table.cursor.focus = "recite" if reciting else f"place-{self._nearest_place()}"
-
-    def _turn(self, seat: int, place: int | None) -> None:
-        view, choice = self._stage.view, self.choice
-        if choice is None:
-            self._object("pick-first")
-        elif place is None:
-            self._make(koffer.Recite(seat, choice))
-        elif view.barred and place == view.barred.place:
-            self._object("barred")
-        elif place not in view.open_places:
-            self._object("hint")
         else:
-            self._last_place = place
-            self._make(koffer.Pack(seat, choice, place))
+            self._last_place = offer.place if isinstance(offer, Pack) else self._last_place
+            self._spelling.forget()
+            table.cursor.focus = None
+
+    def _all_ready(self) -> None:
+        for port in [port for port in self._ports if port.prompt.key == "look"]:
+            self._answer(port, *port.prompt.offers)
+
+    def _turn(self, port: Port[View], place: int | None) -> None:
+        seat, named = port.seat or 0, self._stage.named
+        if named is None:
+            self._object("pick-first")
+        else:
+            self._answer(port, Recite(seat, named) if place is None else Pack(seat, named, place))
 
     def _object(self, line: str) -> None:
         """A refusal that is spoken, since it may be meant for someone who cannot read."""
@@ -177,17 +171,24 @@ class Controls:
         self._stage.voice.say(line)
         self._stage.nudge()
 
-    def _spell(self, press: Press) -> None:
-        things = self._stage.view.things
-        thing = self._spelling.add(press.character, press.stamp, things, self._last_thing)
+    def _spell(self, port: Port[View], press: Press) -> None:
+        view = port.view
+        thing = self._spelling.add(press.character, press.stamp, view.things, self._last_thing)
         if thing is None:
             self._table.refuse(_("No picture here begins with those letters."))
-        elif thing != self.choice:
-            self._pick(thing)
+        elif thing != self._stage.named:
+            self._answer(port, Name(port.seat or 0, thing))
             self._last_thing = thing
-            if thing != self.choice and not self._stage.view.hint:
-                self._stage.unname()
+            if thing not in view.nameable and not view.hint:
+                self.unname(port)
                 self._table.cursor.focus = f"thing-{thing}"
+
+    def _nearest_place(self) -> int:
+        return min(self._stage.view.open_places, key=lambda place: abs(place - self._last_place))
+
+    def _focus_cards(self) -> None:
+        reciting = self._stage.view.recital
+        self._table.cursor.focus = "recite" if reciting else f"place-{self._nearest_place()}"
 
     def _switch_sides(self) -> None:
         self._stage.catch_up()
@@ -195,8 +196,4 @@ class Controls:
         if (cursor.focus or "").startswith("thing-"):
             self._focus_cards()
         else:
-            cursor.focus = f"thing-{self.choice or self._last_thing}"
-
-
-def _switches(button: Button) -> bool:
-    return (button.device, button.code) in _SWITCHES
+            cursor.focus = f"thing-{self._stage.named or self._last_thing}"

@@ -2,10 +2,10 @@
 
 from game.desktop.game_screens import Screens
 from game.games.koffer.desktop.book import spreads
-from game.games.koffer.desktop.lesson import Lesson
 from game.games.koffer.desktop.replay import Replay
 from game.games.koffer.desktop.setup import Setup
 from game.games.koffer.desktop.table import Table
+from game.games.koffer.desktop.teacher import KofferTeacher
 
 PROPS = ("koffer/pictures/teddy", "koffer/pictures/camera", "koffer/pictures/ball")
-SCREENS = Screens(Setup, Table, Lesson, Replay, spreads, PROPS)
+SCREENS = Screens(Setup, Table, KofferTeacher, Replay, spreads, PROPS)

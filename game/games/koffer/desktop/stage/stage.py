@@ -35,10 +35,15 @@ class Stage:
     """It runs on the clock and the cues of `scene`, which calls `update` once a frame."""
 
     def __init__(
-        self, scene: Scene, cards: CardLayer, layout: Layout, seats: Sequence[Seat], view: View
+        self,
+        scene: Scene,
+        cards: CardLayer,
+        layout: Layout,
+        seats: Sequence[Seat],
+        view: View,
+        candidates: tuple[int, ...] = (),
     ) -> None:
-        self.seats = seats
-        self.candidates: tuple[int, ...] = ()
+        self.seats, self.candidates = seats, candidates
         """The seats among which the players are asked to point out the youngest."""
         self.voice = Voice(scene.context.audio, scene.motion)
         self.preface: tuple[str, ...] = ()
@@ -59,6 +64,11 @@ class Stage:
     @property
     def rest(self) -> Moment:
         return at_rest(self.view, self.candidates)
+
+    @property
+    def named(self) -> str | None:
+        """The thing in the speech bubble, unless that belongs to a move which is over."""
+        return None if self.acting else self.moment.named
 
     def show(self, view: View) -> None:
         """Draws any position at once, and in silence."""
@@ -86,14 +96,12 @@ class Stage:
         self._foresee()
         self.update()
 
-    def name(self, thing: str) -> float:
+    def name(self, thing: str | None) -> float:
         """Puts a thing in the speech bubble, and gives the milliseconds that saying so takes."""
         self.catch_up()
         self._enter(replace(self.moment, named=thing))
-        return self.voice.say(f"recall-{thing}" if self.view.recital else f"pack-{thing}")
-
-    def unname(self) -> None:
-        self._enter(replace(self.moment, named=None))
+        line = f"recall-{thing}" if self.view.recital else f"pack-{thing}"
+        return self.voice.say(line) if thing else 0
 
     def catch_up(self) -> None:
         """Cuts to the present. A missed card still gets the rest of its time."""
