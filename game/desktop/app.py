@@ -27,6 +27,7 @@ from game.desktop.dispatch import Dispatcher
 from game.desktop.input.bindings import key_actions
 from game.desktop.input.devices import Devices
 from game.desktop.input.pads import Pads
+from game.desktop.native import heap
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.stack import SceneStack
@@ -163,6 +164,7 @@ class App:
     def begin(self) -> None:
         """Draws the first frame, and then does all that it need not wait for."""
         self._first_frame()
+        heap.share_between_threads()
         self.context.audio.start()
         self.context.devices.pads.start()
 
