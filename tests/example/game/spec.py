@@ -7,6 +7,7 @@ from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample,
 from game.host.lessons import Lesson, Step, one_match
 from game.host.turns import TurnDirector
 from game.text import N_, ngettext
+from tests.example.game import refusals
 from tests.example.rules import Move, Taken, View
 from tests.example.rules.bots import make_bot
 
@@ -14,12 +15,6 @@ from tests.example.rules.bots import make_bot
 class EitherEndDirector(TurnDirector[Move, View]):
     make_bot = make_bot
 
-
-REFUSALS = {
-    "either-end-wrong-deal": N_("The cards are dealt once, and all of them."),
-    "either-end-deal-first": N_("The cards have not been dealt yet."),
-    "either-end-not-an-end": N_("{seat} must take a card from one end of the row."),
-}
 
 STEPS = (
     Step(
@@ -66,6 +61,6 @@ SPEC = GameSpec(
         progress=lambda view, _events: [len(view.row)],
         describe_progress=_left,
     ),
-    REFUSALS,
+    refusals.MESSAGES,
     presets={"printed": PRINTED, "short": Preset(N_("A short row"), {"short": True})},
 )
