@@ -19,15 +19,17 @@ from game.desktop.input.events import Press
 from game.desktop.ui.people import hue_of
 from game.desktop.window import Window
 from game.games.snap.desktop.table import Table
-from game.games.snap.director import SnapDirector
+from game.games.snap.director import Race
+from game.host.director import Audience
 from game.host.session import Session
 from game.storage.matches import MatchFolder, fresh
 from rules.catalog import open_match
 from rules.record import Player, Record
-from rules.snap import Ask, Condition, OwnCombination, Snapped, own_to_data
+from rules.snap import Snapped
 from rules.snap.pile import QUICKEST_REACTION
 from tools import xvfb
 from tools.percentile import percentile
+from tools.screens.snap import ANY_TWO_CARDS
 from tools.x_keys import Typist
 
 SIZE = (1920, 1080)
@@ -35,10 +37,6 @@ KEYS = ("q", "p", "m", "x", "g", "4", "8")
 # The table stamps Shift like any key, and then ignores it.
 PROBE = "Shift_L"
 APART, RACES_A_MATCH, LOST_AFTER = 1.0, 100, 10_000
-ANY_TWO_CARDS = [
-    own_to_data(OwnCombination(kind, 2, (Condition(Ask.KIND, (2,), kind),)))
-    for kind in ("suited", "wild")
-]
 
 
 @dataclass
@@ -84,7 +82,7 @@ class Bench(App):
     def step(self, paint: bool = True) -> bool:
         began, worked = wall_time(), thread_time()
         changed, table = super().step(paint), self._table
-        if table and self._live and changed and len(table.stage.view.pile) > 1:
+        if table and self._live and changed and len(table.view.pile) > 1:
             self.figures.add("frame, pile slappable", wall_time() - began)
             self.figures.add("frame, processor time only", 1000 * (thread_time() - worked))
         if table and table.slapper is not None:
@@ -102,7 +100,7 @@ class Bench(App):
             first = race % len(KEYS)
             second = self._rng.choice([seat for seat in range(len(KEYS)) if seat != first])
             sent = yield from self._press(table, [KEYS[first], KEYS[second]], "race")
-            verdict = table.race.verdict
+            verdict = table.view.verdict
             self.figures.races += 1
             self.figures.add("gap between the presses", sent[1] - sent[0])
             if verdict and isinstance(verdict.event, Snapped):
@@ -120,21 +118,21 @@ class Bench(App):
         match = open_match(fresh(Record("super-snap", players, options)))
         file = MatchFolder(self.context.disk).file(match.record)
         session = Session(match, self._rng, self.context.now, file.save)
-        table = self._table = WatchedTable(self.context, SnapDirector(session), resumed=False)
+        table = self._table = WatchedTable(self.context, Race(session, Audience()), resumed=False)
         table.stamps, table.frames = [], []
         self.context.scenes.home(table)
         return table
 
     def _hurry_to_a_snap(self, table: WatchedTable) -> Iterator[None]:
         """Winds the match clock through the waits, which would make the run last half an hour."""
-        clock, race = table.director.clock, table.race
-        while not table.stage.view.snappable:
-            while race.coming is None:
+        clock, race = table.director.clock, table.director
+        while not table.options.find(table.view.pile):
+            while (coming := table.view.coming) is None:
                 clock.skip_to(race.next_wake() or 0)
                 race.advance(clock.now())
             table.cues.finish()
             table.motion.skip()
-            clock.skip_to(race.coming.due)
+            clock.skip_to(coming.due)
             yield
         table.motion.skip()
         yield
@@ -160,8 +158,8 @@ class Bench(App):
         table, self._live = self._seat_seven({"turning": "automatic"}), True
         end = wall_time() + 1000 * seconds
         while wall_time() < end:
-            view = table.stage.view
-            snap = view.snappable and table.director.clock.now() > view.now + 400
+            view = table.view
+            snap = view.options.find(view.pile) and table.director.clock.now() > view.now + 400
             yield from self._press(table, [self._rng.choice(KEYS) if snap else PROBE], "any moment")
             pause = wall_time() + self._rng.uniform(20, 120)
             while wall_time() < pause:

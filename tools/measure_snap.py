@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import median
 
-from game.games.snap.race import Race
+from game.games.snap.director import PATIENCE, Race
 from game.games.snap.stats import RaceStats
-from game.games.snap.unwatched import PATIENCE, play_out
+from game.games.snap.view import Request
 from game.host.session import Session
 from rules.match import Match
 from rules.protocol import Event
 from rules.record import Player, Record
-from rules.snap import GAME, SMALL_CHILDREN, CardTurned, Move, View
+from rules.snap import GAME, SMALL_CHILDREN, CardTurned
 
 FAMILY = (550, 800, 1200)
 SPREAD, MISS, FALSE_SLAP = 0.2, 0.1, 0.005
@@ -29,20 +29,17 @@ LINE_UPS = (
 )
 
 
-def new_session(
-    levels: Sequence[str | None], options: Mapping[str, object], seed: int
-) -> Session[Move, View]:
+def new_race(
+    levels: Sequence[str | None], options: Mapping[str, object], rng: Random, first: int = 0
+) -> Race:
     players = tuple(Player(f"Seat {seat}", level) for seat, level in enumerate(levels))
-    record = Record(GAME.name, players, {"first": seed % len(players), **options})
-    return Session(Match(GAME, record), Random(seed))
+    record = Record(GAME.name, players, {"first": first % len(players), **options})
+    return Race(Session(Match(GAME, record), rng))
 
 
-def play_people(
-    session: Session[Move, View], reactions: Sequence[int], known: bool = False
-) -> None:
-    """Plays with simulated people, of whom the race knows only their presses unless `known`."""
-    race = Race(session, dict(enumerate(reactions)) if known else None, watched=False)
-    rng = session.rng
+def play_people(race: Race, reactions: Sequence[int], rng: Random) -> None:
+    """Plays with simulated people, who press through their ports."""
+    onlooker = race.seating.onlooker
     presses: list[tuple[int, int]] = []
 
     def look(event: Event) -> None:
@@ -50,33 +47,40 @@ def play_people(
             return
         # A hand that is nearly down cannot be stopped by a new card.
         presses[:] = [press for press in presses if press[0] < event.at + 300]
-        chance = 1 - MISS if session.state.view(None).snappable else FALSE_SLAP
+        view = onlooker.view
+        chance = 1 - MISS if view.options.find(view.pile) else FALSE_SLAP
         for seat, usual in enumerate(reactions):
             if rng.random() < chance:
                 presses.append((event.at + round(usual * rng.lognormvariate(0, SPREAD)), seat))
         presses.sort(key=lambda press: press[0])
 
-    session.watch(None, look)
+    onlooker.subscribe(look)
     while (wake := race.next_wake()) is not None:
         if presses and presses[0][0] < wake:
             at, seat = presses.pop(0)
-            race.slap(seat, at)
+            race.clock.skip_to(at)
+            port = race.seating.ports[seat]
+            port.act(Request.SLAP, port.revision)
         else:
-            race.advance(wake)
+            race.clock.skip_to(wake)
+        race.advance(race.clock.now())
 
 
 def family_shares(options: Mapping[str, object], matches: int, known: bool = False) -> list[float]:
     """The share of the wins that each of `FAMILY` takes; a shared win is split."""
     wins = [0.0] * len(FAMILY)
     for seed in range(matches):
-        session = new_session([None] * len(FAMILY), {"turning": "automatic", **options}, seed)
-        play_people(session, FAMILY, known)
-        for seat in session.state.winners:
-            wins[seat] += 1 / len(session.state.winners)
+        rng = Random(seed)
+        race = new_race([None] * len(FAMILY), {"turning": "automatic", **options}, rng, seed)
+        race.handicapper.known = dict(enumerate(FAMILY)) if known else {}
+        play_people(race, FAMILY, rng)
+        winners = race.seating.onlooker.view.winners
+        for seat in winners:
+            wins[seat] += 1 / len(winners)
     return [won / matches for won in wins]
 
 
-def measure_evening(matches: int) -> None:
+def measure_evening_out(matches: int) -> None:
     timed = {"time_limit": 300}
     even = {"even_us_out": True}
     for title, options, known in (
@@ -96,12 +100,11 @@ def measure_levels(matches: int) -> None:
         wins: Counter[int] = Counter()
         minutes, conceded = [], 0
         for seed in range(matches):
-            session = new_session(levels, {}, seed)
-            stats = RaceStats(len(levels))
-            session.watch(None, stats.note)
-            play_out(session)
-            wins.update(session.state.winners)
-            minutes.append(session.state.view(None).now / 60_000)
+            race, stats = new_race(levels, {}, Random(seed), seed), RaceStats(len(levels))
+            race.seating.onlooker.subscribe(stats.note)
+            race.run_until_needed()
+            wins.update(race.seating.onlooker.view.winners)
+            minutes.append(race.seating.onlooker.view.now / 60_000)
             conceded += stats.cards_turned >= PATIENCE
             for level, player in zip(levels, stats.players, strict=True):
                 reactions.setdefault(level, []).extend(player.reactions)
@@ -116,7 +119,7 @@ def main() -> None:
     parser.add_argument("what", choices=("levels", "even"))
     parser.add_argument("--matches", type=int, default=1000)
     arguments = parser.parse_args()
-    (measure_levels if arguments.what == "levels" else measure_evening)(arguments.matches)
+    (measure_levels if arguments.what == "levels" else measure_evening_out)(arguments.matches)
 
 
 if __name__ == "__main__":

@@ -79,13 +79,14 @@ class Session(Generic[MoveT, ViewT]):
         """Makes a seat's move or, without `sender`, the table's. Raises `Illegal`.
 
         If it `outdates`, only the prompts of those who were moving at the same time still stand.
+        The end of the match outdates them all.
         """
         if sender is not None and getattr(move, "seat", None) != sender:
             raise Illegal("not-your-seat")
         others = () if sender is None else [seat for seat in self.state.actors() if seat != sender]
         events = self.match.apply(move)
         standing = [seat for seat in others if seat in self.state.actors()]
-        seats = range(len(self.prompt_revisions)) if outdates else ()
+        seats = range(len(self.prompt_revisions)) if outdates or self.state.over else ()
         self._changed(events, (seat for seat in seats if seat not in standing))
 
     def play_table_move(self, *, outdates: bool = True) -> None:

@@ -1,9 +1,10 @@
-"""Super-snap bots. Shown the table as a card appears, a bot says when it will slap, if at all."""
+"""Super-snap bots. Shown the pile as a card appears, a bot says when it will slap, if at all."""
 
 from dataclasses import dataclass
 from random import Random
 
-from rules.snap import Options, View
+from rules.snap.combinations import Cards
+from rules.snap.options import Options
 
 
 @dataclass(frozen=True)
@@ -54,16 +55,16 @@ class SnapBot:
         )
         return round(self._reflexes.typical * (hardest + SLOWEST))
 
-    def react(self, view: View) -> int | None:
+    def react(self, pile: Cards, options: Options) -> int | None:
         """How many milliseconds after the top card showed this bot presses, or None."""
-        if view.snappable:
-            hardness = min(_HARDNESS.get(found.name, _OWN_HARDNESS) for found in view.snappable)
+        if snaps := options.find(pile):
+            hardness = min(_HARDNESS.get(found.name, _OWN_HARDNESS) for found in snaps)
             if self._rng.random() < self._reflexes.miss * hardness**2:
                 return None
             return self._reaction(hardness)
-        if len(view.pile) < 2:
+        if len(pile) < 2:
             return None
-        tempted = view.pile[-1].suit == view.pile[-2].suit
+        tempted = pile[-1].suit == pile[-2].suit
         if self._rng.random() < self._reflexes.false_slap * (3 if tempted else 1):
             return self._reaction(1.0)
         return None
@@ -78,7 +79,7 @@ class SnapBot:
 class BlindBot(SnapBot):
     """Slaps now and then without looking: the yardstick for the other levels."""
 
-    def react(self, view: View) -> int | None:
+    def react(self, pile: Cards, options: Options) -> int | None:
         return self._reaction(1.0) if self._rng.random() < BLIND_SLAPS else None
 
 

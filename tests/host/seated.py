@@ -30,11 +30,12 @@ def answer(port, rng=None):
     port.act(any_answer(port.prompt, rng or Random(0)), port.prompt.revision)
 
 
-def play_to_the_end(director, rng, look=lambda port: None):
+def play_to_the_end(director, rng, look=lambda port: None, thinking=300):
     """All who are asked read their prompts before any of them answers, as on several phones."""
     people = [director.seating.ports[seat] for seat in director.seating.people]
     while director.run_until_needed() or not director.over:
         asked = [(port, port.prompt) for port in people if port.prompt.offers]
+        director.clock.skip_to(director.clock.now() + thinking)
         assert asked, "nobody is asked anything"
         rng.shuffle(asked)
         for port, prompt in asked:

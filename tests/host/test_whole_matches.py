@@ -21,6 +21,7 @@ MATCHES = {
         (None, "easy", None),
         {"unpack": True, "hints": [0], "second_try": [2]},
     ),
+    "super-snap": ((None, None, "hard"), {"time_limit": 300}),
 }
 
 

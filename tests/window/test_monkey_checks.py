@@ -8,8 +8,8 @@ from game.desktop.ui.sprites import CardLayer
 from game.games.cabbages.desktop.table.stage import Stage as CabbagesStage
 from game.games.koffer.desktop.stage.stage import Stage as KofferStage
 from game.games.koffer.desktop.table import Table as KofferTable
-from game.games.snap.desktop.lesson import Lesson
 from game.games.snap.desktop.table import Table as SnapTable
+from game.games.snap.desktop.teacher import SnapTeacher
 from game.storage import matches
 from tests.window.cabbages.playing import small
 from tests.window.koffer.playing import sit_down
@@ -78,7 +78,7 @@ FAULTS = {
     "stale-pixels": (name_a_thing, compositor, "_changed", lambda *_: set(), "a full repaint"),
     "stale-scene": (wait_at_the_table, SnapTable, "hint", the_time, "without being drawn again"),
     "stuck": (name_a_thing, KofferTable, "attempt", nothing, "cannot go on"),
-    "stuck-lesson": (begin_a_lesson, Lesson, "target", nothing, "cannot go on"),
+    "stuck-lesson": (begin_a_lesson, SnapTeacher, "target", nothing, "cannot go on"),
     "no-results": (pack_the_last_thing, KofferTable, "show_results", nothing, "cannot go on"),
     "dead-end": (name_a_thing, KofferTable, "back", nothing, "the menu cannot be reached"),
     "bad-save": (name_a_thing, matches, "write_record", lambda record: "{", "does not replay"),

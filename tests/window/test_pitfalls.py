@@ -95,13 +95,13 @@ def test_every_screen_survives_any_window_size_still_and_in_mid_animation(start_
 
 def test_a_stall_in_a_race_leaves_the_snap_to_be_won_and_the_time_to_be_played(driver):
     table = at_snap.at_table(driver, 2, at_snap.PAIR, {"time_limit": 6}, bots={1: "easy"})
-    clock, deadline = table.director.clock.now(), table.race.bots.next_press()
-    assert deadline is not None
+    clock, deadline = table.director.clock.now(), table.director.next_wake()
+    assert deadline < clock + 2400
     driver.step(5000)
-    assert (table.director.clock.now(), table.race.bots.next_press()) == (clock, deadline)
+    assert (table.director.clock.now(), table.director.next_wake()) == (clock, deadline)
     driver.key("q")
     assert at_snap.new_moves(table) == ["0 slap"]
-    assert table.race.verdict.event.reaction == 220
+    assert at_snap.view(table).verdict.event.reaction == 220
     assert not table.director.over
 
 

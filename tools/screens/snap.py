@@ -6,12 +6,16 @@ from functools import partial
 from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
 from rules.deck_file import standard_deck
 from rules.record import Player, Record
-from rules.snap import OWN_EXAMPLES, own_to_data
+from rules.snap import OWN_EXAMPLES, Ask, Condition, OwnCombination, own_to_data
 from tools.driver import Driver
 from tools.screens import Tour
 
 NAMES = ("Ann", "Grandma Wilhelmina-Rose", "Bo", "Maximilian", "Jürgen", "Li", "Aunt Philippa")
 RUN = "9M 3C 4R 5F"
+ANY_TWO_CARDS = [
+    own_to_data(OwnCombination(kind, 2, (Condition(Ask.KIND, (2,), kind),)))
+    for kind in ("suited", "wild")
+]
 
 
 def arranged(
@@ -60,7 +64,7 @@ def set_up(seats: int, driver: Driver) -> Iterator[str]:
     driver.click("turning-own")
     driver.settle()
     yield "second-keys"
-    driver.click("together")
+    driver.click("test-keys")
     driver.post_key("a")
     driver.wait(1200)
     yield "blocked"

@@ -1,25 +1,268 @@
-"""Runs a match of Super-snap between bots."""
+"""Runs a match of Super-snap: stamped presses and the passing of time become moves.
 
+In each frame a window hands its presses to the ports and calls `advance`. It animates the view's
+`coming` card face down, and calls `show_card` in the frame that is to show its face.
+"""
+
+from bisect import insort
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter, itemgetter
 from typing import Any
 
-from game.games.snap.unwatched import play_out
-from game.host.director import Director
+from game.games.snap.bots import RaceBots
+from game.games.snap.handicaps import Handicapper
+from game.games.snap.pace import FLIGHT, Pace, pace_for, verdict_time
+from game.games.snap.stats import RaceStats
+from game.games.snap.view import Coming, RaceView, Request
+from game.host.director import Audience, Director
 from game.host.prompts import Prompt
+from game.host.session import SeatChanged, Session
+from rules import snap
 from rules.errors import Illegal
-from rules.snap import Move, View
+from rules.protocol import Event
+from rules.snap import Move, Slap, Turning
+
+PATIENCE = 3000
+"""After this many cards without a time limit, bots playing alone concede to the leader."""
+
+Task = tuple[int, Callable[[int], None]]
 
 
-class SnapDirector(Director[Move, View]):
-    """The window still directs its own races, so people are asked nothing here."""
+class Race(Director[Move, RaceView]):
+    """Presses wait for `advance`, which takes them in the order of their stamps."""
 
-    def advance(self, now: int) -> None:
-        play_out(self._session)
+    def __init__(self, session: Session[Move, snap.View], audience: Audience | None = None) -> None:
+        super().__init__(session, audience)
+        self._table = session.state.view(None)
+        self._now = self._table.now
+        self._stats = RaceStats(len(self._table.held))
+        self._bots = RaceBots(self.seating, session.rng)
+        self.handicapper = Handicapper(self.seating, self._stats)
+        self._presses: list[tuple[int, int, Request]] = []
+        self._delayed: list[Slap] = []
+        self._slapped_in_vain: set[int] = set()
+        self._coming: Coming | None = None
+        self._turn_asked = False
+        self._shown: int | None = None
+        self._verdict_ends = 0
+        self._pace: Pace | None = None
+        for event in session.past_events(None):
+            self._follow(event)
+        self.clock.skip_to(self._now)
+        if self._table.pile:
+            self._show_bots(self._now)
 
-    def next_wake(self) -> int | None:
-        return None if self.over else 0
+    def view(self, seat: int | None) -> RaceView:
+        it, players = self._table, self.seating.players
+        delayed = tuple(slap.seat for slap in self._delayed if not players[slap.seat].bot)
+        table = it.options, it.dealt, it.held, it.pile, it.turn, it.out, it.handicaps, it.now
+        return RaceView(
+            *table, it.winners, self._turn_asked, self._coming, delayed, self._stats.verdict
+        )
 
     def prompt(self, seat: int | None) -> Prompt:
-        return Prompt("wait")
+        if seat is None or self.over:
+            return Prompt("over" if self.over else "wait")
+        if refusal := self._why_not_turn(seat):
+            return Prompt("race", offers=(Request.SLAP,), refused={Request.TURN: refusal})
+        return Prompt("race", offers=tuple(Request))
 
     def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
-        raise Illegal("prompt-gone")
+        if self.over or not isinstance(offer, Request):
+            raise Illegal("match-over" if self.over else "snap-not-a-press")
+        if offer is Request.TURN and (refusal := self._why_not_turn(seat)):
+            raise refusal
+        if self.seating.players[seat].bot:
+            # It acts within `advance`, at the moment that has been reached there.
+            self._press(seat, offer, self._now)
+        else:
+            insort(self._presses, (self._time_of(stamp), seat, offer), key=itemgetter(0))
+
+    def hurry(self, stamp: float | None = None) -> None:
+        """Asks for a bot's card, as a person asks for their own."""
+        if (seat := self._table.turn) is not None and self.seating.players[seat].bot:
+            insort(self._presses, (self._time_of(stamp), seat, Request.TURN), key=itemgetter(0))
+
+    def show_card(self, at: int) -> bool:
+        """Turns the `coming` card, whose face can be read from `at`; False if it may not show."""
+        self.advance(at)
+        if self._coming is None or at < self._coming.due:
+            return False
+        self._turn(self._coming.seat, at)
+        return True
+
+    def set_handicap(self, seat: int, delay: int) -> None:
+        """Takes effect once none of that seat's slaps is on its way. Raises `Illegal`."""
+        self.handicapper.ask_for(seat, delay, self._table)
+        self._apply_handicaps()
+
+    def advance(self, now: int) -> None:
+        now = max(now, self._now)
+        while (task := self._next_task()) is not None and task[0] <= now:
+            self._now = max(self._now, task[0])
+            task[1](now if self.watched else self._now)
+        self._now = now
+
+    def next_wake(self) -> int | None:
+        task = self._next_task()
+        times = [task[0]] if task else []
+        return min([*times, self._coming.due] if self._coming else times, default=None)
+
+    def run_until_needed(self) -> None:
+        """People are needed at each new card. Raises `Illegal` if bots can never end the match."""
+        people, seen = self.seating.people, self._stats.cards_turned
+        while (wake := self.next_wake()) is not None:
+            self.clock.skip_to(wake)
+            self.show_card(self.clock.now())
+            turned, held = self._stats.cards_turned, self._table.held
+            if people and turned > seen:
+                return
+            if not people and self._table.options.limit_ms is None and turned >= PATIENCE:
+                if turned >= 5 * PATIENCE:
+                    raise Illegal("snap-unwinnable")
+                if self._bots.sole_slapper is None and any(held):
+                    self._bots.sole_slapper = held.index(max(held))
+
+    def _why_not_turn(self, seat: int) -> Illegal | None:
+        due = self._table.turn
+        if self._table.options.turning is Turning.AUTOMATIC:
+            return Illegal("snap-turns-itself")
+        if due is None:
+            return Illegal("snap-nothing-to-turn" if self._table.dealt else "snap-deal-first")
+        return None if seat == due else Illegal("not-your-turn", rule="S2", seat=seat, other=due)
+
+    def _time_of(self, stamp: float | None) -> int:
+        """A stamp from the future must not wind the match on."""
+        return self.clock.now() if stamp is None else min(self.clock.at(stamp), self.clock.now())
+
+    def _next_task(self) -> Task | None:
+        """Of tasks due in the same millisecond, the one listed first goes first."""
+        if self._table.winners:
+            return None
+        if not self._table.dealt:
+            return 0, self._deal
+        tasks: list[Task] = []
+        if (limit := self._table.options.limit_ms) is not None:
+            tasks.append((limit, lambda _now: self._submit(snap.TimeUp(limit))))
+        if self._delayed:
+            tasks.append((self._delayed[0].at, self._land))
+        if (press := self._bots.next_press()) is not None:
+            tasks.append((press[1], lambda _now: self._bots.press(press[0])))
+        if not self._delayed and (task := self._card_task()) is not None:
+            tasks.append(task)
+        if self._presses:
+            tasks.append((self._presses[0][0], self._take_press))
+        return min(tasks, key=itemgetter(0), default=None)
+
+    def _card_task(self) -> Task | None:
+        if self._coming is not None:
+            turn = partial(self._turn, self._coming.seat)
+            return None if self.watched else (self._coming.due, turn)
+        seat = self._table.turn
+        pace = self._pace = self._pace or self._work_out_pace()
+        if seat is None:
+            due = max(self._session.state.deadline() or 0, (self._shown or 0) + pace.unasked)
+            return due, self._table_move
+        if self._turn_asked:
+            showing, pause = pace.showing, 0
+        elif self.seating.players[seat].bot or self._table.options.turning is Turning.AUTOMATIC:
+            showing, pause = pace.unasked, 0
+        else:
+            showing, pause = pace.self_turn, pace.self_turn - FLIGHT
+        leaves = 0 if self._shown is None else self._shown + showing - FLIGHT
+        if not self._table.pile:
+            leaves = max(leaves, self._verdict_ends + pause)
+        return leaves, partial(self._send_card, seat)
+
+    def _work_out_pace(self) -> Pace:
+        view, bots = self._table, self._bots.seated()
+        # Nobody needs time for a lone card, nor does anyone who is out.
+        racing = [s for s in range(len(view.held)) if s not in view.out and len(view.pile) != 1]
+        return pace_for(
+            view.options,
+            [bots[seat].slap_time(view.options) for seat in racing if seat in bots],
+            [self.handicapper.usual_reaction(seat) for seat in racing if seat not in bots],
+        )
+
+    def _submit(self, move: Move) -> None:
+        # One prompt lasts the whole race, so that no press is refused for having been slower.
+        self._session.submit(move, outdates=False)
+
+    def _table_move(self, now: int) -> None:
+        if move := self._session.state.table_move(self._session.rng, now):
+            self._submit(move)
+
+    def _deal(self, now: int) -> None:
+        self._table_move(now)
+        self._even_out()
+
+    def _send_card(self, seat: int, now: int) -> None:
+        if not self._table.pile:
+            self._even_out()
+        self._coming = Coming(seat, now, now + FLIGHT)
+
+    def _turn(self, seat: int, at: int) -> None:
+        self._submit(snap.Turn(seat, max(at, self._table.now)))
+
+    def _take_press(self, _now: int) -> None:
+        at, seat, request = self._presses.pop(0)
+        self._press(seat, request, at)
+
+    def _press(self, seat: int, request: Request, at: int) -> None:
+        view = self._table
+        if request is Request.TURN:
+            self._turn_asked |= seat == view.turn
+        elif not self._is_hammering(seat):
+            slap = Slap(seat, max(at + view.handicaps[seat], view.now))
+            insort(self._delayed, slap, key=attrgetter("at"))
+            if view.handicaps[seat]:
+                self._coming = None
+
+    def _land(self, _now: int) -> None:
+        slap = self._delayed.pop(0)
+        if not self._is_hammering(slap.seat):
+            self._submit(Slap(slap.seat, max(slap.at, self._table.now)))
+        self._apply_handicaps()
+
+    def _is_hammering(self, seat: int) -> bool:
+        """Whether a slap could only do nothing again, and so need neither wait nor be recorded."""
+        view = self._table
+        return seat in self._slapped_in_vain and (len(view.pile) < 2 or seat in view.out)
+
+    def _even_out(self) -> None:
+        self.handicapper.even_out(self._table)
+        self._apply_handicaps()
+
+    def _apply_handicaps(self) -> None:
+        for move in self.handicapper.take_moves(self._table, self._delayed):
+            self._submit(move)
+
+    def _show_bots(self, shown: int) -> None:
+        self._bots.look(shown)
+
+    def _note(self, event: Event) -> None:
+        self._table, self._pace = self._session.state.view(None), None
+        self._follow(event)
+        if isinstance(event, snap.CardTurned):
+            self._show_bots(event.at)
+
+    def _follow(self, event: Event) -> None:
+        self.handicapper.note(event)
+        self._stats.note(event)
+        match event:
+            case snap.CardTurned():
+                self._shown = event.at
+            case snap.SlapIgnored():
+                self._slapped_in_vain.add(event.seat)
+            case SeatChanged():
+                self._bots.presses.pop(event.seat, None)
+            case snap.MatchEnded():
+                self._delayed.clear()
+            case snap.Dealt():
+                self._verdict_ends = verdict_time(self._table.options)
+            case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
+                self._verdict_ends = event.at + verdict_time(self._table.options)
+        if not isinstance(event, snap.SlapIgnored | snap.HandicapSet | SeatChanged):
+            self._coming, self._turn_asked = None, False
+            self._slapped_in_vain.clear()

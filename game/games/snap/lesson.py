@@ -1,11 +1,22 @@
 """Learning Super-snap: a short pile for each combination, which waits to be slapped."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
-from game.games.snap.director import SnapDirector
-from game.host.lessons import Lesson, Step
+from game.games.snap.director import Race, Task
+from game.games.snap.pace import Pace, pace_for
+from game.games.snap.view import Request
+from game.host.director import Audience
+from game.host.lessons import LEARNER, Lesson, Step
+from game.host.session import Session
 from game.text import N_
 from rules.deck_file import deck_option
+from rules.errors import Illegal
+from rules.snap import Move, View
+from rules.snap.pile import QUICKEST_REACTION
+
+OPPONENT, BLUNDER_MS = 1, 1100
 
 # A step's moves are the cards of its pile, oldest first.
 PRACTICES = {
@@ -63,6 +74,42 @@ PRACTICES = {
 }
 
 
+class Practice(Race):
+    """Turns `pile` and no more. It waits for the learner, and refuses what would spoil the step."""
+
+    def __init__(
+        self, session: Session[Move, View], audience: Audience | None, pile: Sequence[str]
+    ) -> None:
+        self._cards = len(pile)
+        super().__init__(session, audience)
+
+    @property
+    def all_turned(self) -> bool:
+        return self._stats.cards_turned >= self._cards
+
+    @property
+    def waits_for_learner(self) -> bool:
+        return self._table.turn == LEARNER and not (self._turn_asked or self.all_turned)
+
+    def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
+        view = self._table
+        right = view.snappable and self._time_of(stamp) - view.now >= QUICKEST_REACTION
+        if seat == LEARNER and (not right if offer is Request.SLAP else self.all_turned):
+            raise Illegal("not-in-lesson")
+        super().answer(seat, offer, stamp)
+
+    def _card_task(self) -> Task | None:
+        return None if self.all_turned or self.waits_for_learner else super()._card_task()
+
+    def _work_out_pace(self) -> Pace:
+        return pace_for(self._table.options, (), ())
+
+    def _show_bots(self, shown: int) -> None:
+        """The opponent's only slap is the wrong one, at the pile that makes no combination."""
+        if self.all_turned and not self._table.snappable:
+            self._bots.presses[OPPONENT] = shown + BLUNDER_MS
+
+
 def opening(number: int) -> tuple[str, ...]:
     pile = list(PRACTICES.values())[number].moves
     rest = Counter(card.code for card in deck_option({}).cards) - Counter(pile)
@@ -73,6 +120,6 @@ def opening(number: int) -> tuple[str, ...]:
 LESSON = Lesson(
     tuple(PRACTICES.values()),
     opening,
-    lambda session, audience, _pile: SnapDirector(session, audience),
+    Practice,
     N_("Win every card to win the match. Out of cards? You may slap until the next snap."),
 )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from rules.snap import Options
 
 SHOWING, UNASKED, SELF_TURN, VERDICT = 700, 1000, 3000, 1000
+FLIGHT = 120
+"""For how long a card travels face down."""
 SLAP_TIME = 1.6
 """A person is left this many times their usual reaction to slap."""
 UNMEASURED = 2000

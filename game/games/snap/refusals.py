@@ -11,6 +11,7 @@ MESSAGES: dict[str, str] = {
     "snap-malformed": N_("That move has a card or a time that Super-snap does not know."),
     "snap-no-combination": N_("At least one combination must stay switched on."),
     "snap-no-time-limit": N_("Time cannot be up: this match has no time limit."),
+    "snap-not-a-press": N_("A player can only slap, or turn their card."),
     "snap-nothing-to-turn": N_("Every card is on the pile, so there is none to turn."),
     "snap-own-ask": N_("A condition cannot ask for {text}. It can ask for: {known}."),
     "snap-own-conditions": N_("The combination {text} needs from 1 to {high} conditions."),
@@ -36,6 +37,7 @@ MESSAGES: dict[str, str] = {
     "snap-time-limit": N_("The time limit must be a number of seconds above 0, at most {high}."),
     "snap-time-missing": N_("The move {text} lacks its time, such as @1200."),
     "snap-turning": N_("Cards are turned in one of these ways: {known}."),
+    "snap-turns-itself": N_("The cards turn by themselves."),
     "snap-unknown-combination": N_("There is no combination {text}. There are: {known}."),
     "snap-unwinnable": N_("Nobody can win with these combinations unless there is a time limit."),
 }

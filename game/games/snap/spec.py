@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.games.snap import refusals
-from game.games.snap.director import SnapDirector
+from game.games.snap.director import Race
 from game.games.snap.lesson import LESSON
 from game.games.snap.stats import RaceStats
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
@@ -31,7 +31,7 @@ def _seconds(milliseconds: float) -> str:
 
 
 SPEC = GameSpec(
-    SnapDirector,
+    Race,
     LESSON,
     Statistics(
         _reactions,

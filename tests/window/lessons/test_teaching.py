@@ -11,7 +11,7 @@ from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap
 from rules.snap.combinations import COMBINATIONS
 from tests.window.cabbages.playing import on_the_table
-from tests.window.lessons.learner import by_mouse, moves_made, play_through
+from tests.window.lessons.learner import by_mouse, moves_made, on_top, play_through
 from tools.screens.lessons import begin, wait_for_pointer
 
 
@@ -27,15 +27,13 @@ def events(lesson, *kinds):
 def test_each_combination_has_a_pile_that_forms_it_alone_and_nothing_earlier(driver):
     assert set(PRACTICES) == {*COMBINATIONS, None}
     begin(driver, "super-snap")
-    for table in play_through(driver, by_mouse):
-        (verdict,) = events(table, Snapped, WrongSlap)
-        assert [card.code for card in verdict.pile] == list(table.step.moves)
+    for lesson in play_through(driver, by_mouse):
+        (verdict,), table = events(lesson, Snapped, WrongSlap), lesson.table
+        assert [card.code for card in verdict.pile] == list(lesson.step.moves)
         assert not any(table.options.find(verdict.pile[:end]) for end in range(len(verdict.pile)))
-        if table.combination:
-            assert (verdict.seat, [found.name for found in verdict.found]) == (
-                0,
-                [table.combination],
-            )
+        if lesson.combination:
+            names = [found.name for found in verdict.found]
+            assert (verdict.seat, names) == (0, [lesson.combination])
         else:
             assert (type(verdict), verdict.seat) == (WrongSlap, 1)
         assert table.in_step()
@@ -45,12 +43,12 @@ def test_each_combination_has_a_pile_that_forms_it_alone_and_nothing_earlier(dri
 def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driver):
     lesson = begin(driver, "super-snap")
     driver.key("space")
-    driver.wait_until(lambda: len(lesson.stage.view.pile) == 2)
+    driver.wait_until(lambda: len(lesson.table.onlooker.view.pile) == 2)
     driver.wait(500)
     driver.key("q")
     assert driver.context.toast.text.startswith("Not yet!")
     driver.key("space")
-    driver.wait_until(lambda: lesson.stage.view.snappable, frame=20)
+    driver.wait_until(lambda: on_top(lesson.table.onlooker.view), frame=20)
     driver.key("q")
     driver.wait(10_000, 400)
     driver.key("space")

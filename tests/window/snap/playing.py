@@ -52,7 +52,7 @@ def play_to_the_results(driver, slap, turn):
     while not isinstance(driver.scene, ResultsScene):
         assert driver.time < 200_000
         now = view(table)
-        if now.snappable and not now.winners:
+        if now.options.find(now.pile) and not now.winners:
             driver.step(150)
             slap()
         elif now.turn is not None:

@@ -122,7 +122,7 @@ def test_trying_a_gamepads_a_does_not_press_done_until_the_focus_has_moved(drive
 
 
 def test_pressing_together_reveals_a_blocked_key(driver):
-    driver.click("super-snap", "add", "keys", "together")
+    driver.click("super-snap", "add", "keys", "test-keys")
     for key in "qp":
         driver.post_key(key)
     driver.wait(1200)

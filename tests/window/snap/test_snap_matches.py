@@ -6,6 +6,7 @@ import pytest
 from game.desktop.scenes.match.pause import PauseScene
 from game.games.snap.desktop.table import Table
 from rules.record import Player, Record
+from rules.snap import Snapped
 from tests.window.snap.playing import (
     PAIR,
     at_table,
@@ -23,7 +24,7 @@ def finishes(driver, slap, turn):
     assert match.state.over
     assert match.state.scores == table.onlooker.snapshot().scores
     assert table.onlooker.snapshot().winners == (0,)
-    assert table.race.stats.players[0].snaps > 0
+    assert any(isinstance(it, Snapped) and it.seat == 0 for it in table.onlooker.past_events())
 
 
 def test_a_whole_match_by_keyboard_alone(driver):

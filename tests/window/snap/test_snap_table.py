@@ -58,6 +58,6 @@ def test_after_random_input_the_screen_equals_the_rules(driver, seed):
             driver.step(rng.choice([0, 60, 350]))
         if burst == 3:
             driver.resize(rng.choice([(1, 1), (300, 900)]))
-        driver.wait_until(lambda: table.cues.idle and not table.motion.busy)
+        driver.wait_until(lambda: table.still)
         assert table.in_step()
     assert len(new_moves(table)) > 20

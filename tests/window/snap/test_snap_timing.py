@@ -1,12 +1,11 @@
 """When a slap or a card counts, for people and for bots."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.desktop.faces.pictures import CardFace
 from game.desktop.faces.tile import CardTile
 from game.desktop.scenes.match.results import ResultsScene
+from rules.snap import Snapped
 from tests.window.snap.playing import (
     KEYS,
     PAIR,
@@ -15,7 +14,7 @@ from tests.window.snap.playing import (
     new_moves,
     view,
 )
-from tools.screens.snap import arranged, play_on
+from tools.screens.snap import ANY_TWO_CARDS, arranged, play_on
 
 
 @pytest.mark.parametrize("first", range(7))
@@ -24,8 +23,8 @@ def test_of_seven_slaps_in_one_frame_the_first_wins(driver, first):
     for key in KEYS[first:] + KEYS[:first]:
         driver.post_key(key)
     driver.step()
-    assert table.race.verdict.event.seat == first
-    assert len(table.race.verdict.runners_up) == 6
+    assert view(table).verdict.event.seat == first
+    assert len(view(table).verdict.runners_up) == 6
 
 
 def test_presses_between_frames_keep_their_own_times(driver):
@@ -78,7 +77,7 @@ def test_a_cards_time_is_the_frame_that_shows_it_however_slowly_it_is_painted(dr
 def test_a_slap_counts_while_the_next_card_flies(driver):
     table = at_table(driver)
     driver.key("space")
-    driver.wait_until(lambda: table.race.coming, frame=20)
+    driver.wait_until(lambda: view(table).coming, frame=20)
     driver.key("q")
     driver.settle()
     assert new_moves(table) == ["0 slap"]
@@ -97,35 +96,33 @@ def test_a_handicap_shows_delays_and_holds_the_next_card_back(driver):
 
 def test_hammering_never_moves_a_bots_deadline(driver):
     table = at_table(driver, bots={1: "easy"})
-    deadline = table.race.bots.next_press()
+    deadline = table.director.next_wake()
     driver.key(*["space", "g", "return"] * 5)
-    assert table.race.bots.next_press() == deadline is not None
+    driver.wait_until(lambda: new_moves(table))
+    assert (new_moves(table), last_time(table)) == (["1 slap"], deadline)
 
 
 def test_a_bots_pending_slap_does_not_reach_the_next_match(driver):
     old = at_table(driver, bots={1: "easy"})
-    _seat, due = old.race.bots.next_press()
+    due = old.director.next_wake()
+    assert due < 3000 + 3000 - 120
     driver.key("escape")
     driver.click("menu")
     new = at_table(driver, pile="", bots={1: "easy"})
-    assert new.race.bots.next_press() is None
     driver.wait_until(lambda: new.director.clock.now() > due)
     assert new_moves(old) == []
     assert "1 slap" not in new_moves(new, "")
 
 
 def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
-    record = arranged(2, "", {"time_limit": 0.1}, ["time-up @100"], {1: "medium"})
-    play_on(driver, record)
+    options = {"time_limit": 4.2, "turning": "automatic", "own_combinations": ANY_TWO_CARDS}
+    play_on(driver, arranged(2, "", options, ["time-up @4200"], {1: "medium"}))
     delays = []
     for _rematch in range(50):
         driver.wait(1200, 400)
         driver.key("return")
         table = driver.scene
-        options = view(table).options
-        pile = tuple(map(options.deck.card, PAIR.split()))
-        seen = replace(view(table), pile=pile, snappable=options.find(pile))
-        delays.append(table.race.bots.seated()[1].react(seen))
-        driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=400)
-    assert all(510 <= delay < 1190 for delay in delays if delay)
-    assert sum(map(bool, delays)) > 35
+        driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=200)
+        delays += [it.reaction for it in table.onlooker.past_events() if isinstance(it, Snapped)]
+    assert all(510 <= delay < 1445 for delay in delays)
+    assert len(delays) > 35

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.desktop.scenes.scene import Context
-from game.games.snap.even_us_out import usual_reaction
+from game.games.snap.handicaps import usual_reaction
 from game.games.snap.stats import LONGEST_REACTION, RaceStats
 from game.storage.settings import Setting
 from rules.record import Player

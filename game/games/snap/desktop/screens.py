@@ -2,10 +2,10 @@
 
 from game.desktop.game_screens import Screens
 from game.games.snap.desktop.book import spreads
-from game.games.snap.desktop.lesson import Lesson
 from game.games.snap.desktop.replay.viewer import Replay
 from game.games.snap.desktop.setup.page import Setup
 from game.games.snap.desktop.table import Table
+from game.games.snap.desktop.teacher import SnapTeacher
 
 PROPS = ("koffer/pictures/apple", "tables/props/utensil-jug", "tables/props/strawberry")
-SCREENS = Screens(Setup, Table, Lesson, Replay, spreads, PROPS)
+SCREENS = Screens(Setup, Table, SnapTeacher, Replay, spreads, PROPS)

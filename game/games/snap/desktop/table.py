@@ -1,12 +1,14 @@
-"""Super-snap, played live: presses go to the referee, and its events to the stage."""
+"""Super-snap, played live: presses go to the seats' ports, and events to the stage."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import Protocol
 
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import LEFT_CLICK, PadChanged, Press
-from game.desktop.scenes.match.play import Extra, PlayScene
+from game.desktop.scenes.match.play import Extra, Guide, PlayScene
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
@@ -19,8 +21,10 @@ from game.games.snap.desktop.listing import Listing
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.desktop.summary import draw_summary
-from game.games.snap.director import SnapDirector
-from game.games.snap.race import FLIGHT, Race
+from game.games.snap.director import Race
+from game.games.snap.pace import FLIGHT
+from game.games.snap.stats import RaceStats
+from game.games.snap.view import RaceView, Request
 from game.text import _
 from rules.protocol import Event
 from rules.snap import MatchEnded, Turning
@@ -28,55 +32,71 @@ from rules.snap import MatchEnded, Turning
 COUNT_FROM, COUNT_MS = 3, 500
 
 
-class Table(PlayScene[SnapDirector]):
-    toast_box = Box(120, 6, 780, 70)
+class RaceGuide(Guide, Protocol):
+    @property
+    def waiting(self) -> bool: ...
+    def hint(self) -> str: ...
+    def keeps(self, press: Press) -> bool: ...
+    def stops_turn(self) -> bool: ...
 
-    def __init__(self, context: Context, director: SnapDirector, resumed: bool) -> None:
+
+class Table(PlayScene[Race]):
+    toast_box = Box(120, 6, 780, 70)
+    guide: RaceGuide | None = None
+
+    def __init__(self, context: Context, director: Race, resumed: bool) -> None:
         super().__init__(context, director, resumed)
-        self.session = session = director._session
-        view = session.state.view(None)
-        self.options = view.options
-        self.deck = view.options.deck
-        self.race = self.make_race()
-        self.stage = Stage(self, view)
+        self.options = self.view.options
+        self.deck = self.options.deck
+        self.stage = Stage(self, self.view)
+        self._stats = RaceStats(len(self.seats), self.onlooker.past_events())
+        self._news: deque[tuple[Event, RaceView]] = deque()
         self._read_keys()
         self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
         self.countdown = 0
         self._count_until = 0.0
         self._must_count = resumed
-        self.pressed_at = 0.0
-        """The stamp of the press that is being handled."""
+        self._stamp = 0.0
+        """Of the press that is being handled."""
         self._seconds_left = self._seconds()
-        session.watch(None, self._watch)
+        self.onlooker.subscribe(lambda event: self._news.append((event, self.view)))
+        director.handicapper.known = habits.known_reactions(context, self.seating.players)
         if not resumed:
-            for seat, player in enumerate(session.match.players):
-                self.race.set_handicap(seat, habits.handicap(context, player))
+            for seat, player in enumerate(self.seating.players):
+                director.set_handicap(seat, habits.handicap(context, player))
+            self._play_news()
 
-    def make_race(self) -> Race:
-        return Race(self.session, habits.known_reactions(self.context, self.session.match.players))
+    @property
+    def view(self) -> RaceView:
+        view: RaceView = self.onlooker.view
+        return view
 
     @property
     def racing(self) -> bool:
-        return not self.countdown and (not self.session.state.over or not self.cues.idle)
+        if self.countdown or (self.guide and self.guide.waiting):
+            return False
+        return not (self.director.over and self.cues.idle)
 
     def in_step(self) -> bool:
-        return self.stage.in_step(self.session.state.view(None))
+        return self.stage.in_step(self.view)
 
     def describe_score(self, score: int) -> str:
         return words.cards(score)
 
     def results_details(self) -> Callable[[Canvas, Box], None]:
-        return partial(draw_summary, self.race.stats, self.seats, self.stage.view.now)
+        return partial(draw_summary, self._stats, self.seats, self.stage.view.now)
 
     def pause_extras(self) -> list[Extra]:
         return [Extra("combinations", _("Combinations"), "book", self._list_combinations)]
 
     def on_front(self) -> None:
         """The match clock stays stopped until `shown` has seen the table uncovered."""
-        if self._must_count and not self.session.state.over:
+        if self._must_count and not self.director.over:
             self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
         self._must_count = True
         self._read_keys()
+        if self.guide:
+            self.guide.repeat()
 
     def on_behind(self) -> None:
         self.cues.finish()
@@ -90,7 +110,9 @@ class Table(PlayScene[SnapDirector]):
         self.back()
 
     def on_press(self, press: Press) -> bool:
-        self.pressed_at = press.stamp
+        if self.guide and self.guide.keeps(press):
+            return False
+        self._stamp = press.stamp
         self.keys.learn(press)
         intent = intent_of(press, self.keys)
         if intent is None:
@@ -111,27 +133,29 @@ class Table(PlayScene[SnapDirector]):
         if self.countdown:
             self._count_down()
             return
-        race, now = self.race, self.session.clock.now()
-        race.advance(now)
-        thrower = race.coming.seat if race.coming else None
+        now = self.director.clock.now()
+        self._catch_up(now)
+        coming = self.view.coming
+        thrower = coming.seat if coming else None
         if thrower != self.stage.thrower:
             self.stage.throw(thrower)
-        if race.coming:
+        if coming:
             self.refresh()
-            if race.show_card(now):
+            if self.director.show_card(now):
+                self._play_news()
                 # However long the face takes to paint, its time is that of the frame with it.
-                self.session.clock.pause()
-        self.stage.update([slap.seat for slap in race.delayed])
+                self.director.clock.pause()
+        self.stage.update(self.view.delayed)
         self._tick()
-        if self.session.state.over and self.cues.idle:
+        if self.director.over and self.cues.idle:
             self.show_results()
 
     def shown(self) -> None:
         if not self.countdown:
-            self.session.clock.resume()
+            self.director.clock.resume()
 
     def draw_table(self, canvas: Canvas) -> None:
-        coming, now = self.race.coming, self.session.clock.now()
+        coming, now = self.view.coming, self.director.clock.now()
         flight = min(1, max(0, (now - coming.since) / FLIGHT)) if coming else 0
         hidden = self.covered or self.countdown > 0
         strip = self._strip_box
@@ -140,7 +164,7 @@ class Table(PlayScene[SnapDirector]):
         hud.draw_strip(canvas, widgets.tile(canvas, control), self.options)
         if self._seconds_left is not None:
             hud.draw_clock(canvas, self.anchors["clock"], self._seconds_left)
-        self.stage.draw(canvas, hidden, flight, "" if self.session.state.over else self.hint())
+        self.stage.draw(canvas, hidden, flight, "" if self.director.over else self.hint())
         self._draw_targets(canvas)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(self.stage.view.pile) < 2 and not coming and not self.stage.verdict):
@@ -153,6 +177,8 @@ class Table(PlayScene[SnapDirector]):
         view = self.stage.view
         if self.countdown or self.covered:
             return _("Hands ready!")
+        if self.guide:
+            return self.guide.hint()
         if view.dealt and view.turn is None:
             return _("No cards left to turn. Slap a snap, or the pile is shuffled.")
         if not self.keys.people:
@@ -164,24 +190,29 @@ class Table(PlayScene[SnapDirector]):
         return _("Space turns a card. Your own key slaps.")
 
     def slap(self, seat: int) -> None:
-        if self.session.state.over and not self.cues.idle:
+        if self.director.over and not self.cues.idle:
             self.stage.paws.tap(seat)
-        elif self._may_play():
+        elif self._may_play() and self.attempt(self.seating.ports[seat], Request.SLAP, self._stamp):
             self.stage.paws.tap(seat)
-            self.race.slap(seat, self.session.clock.at(self.pressed_at))
+            self._catch_up(self.director.clock.at(self._stamp))
 
     def turn_card(self, seat: int | None) -> None:
         """`seat` is None for the key that everyone shares."""
-        if not self._may_play():
+        if (self.guide and self.guide.stops_turn()) or not self._may_play():
             return
+        self._catch_up(self.director.clock.at(self._stamp))
+        due = self.view.turn
         if self.options.turning is Turning.AUTOMATIC:
             self.tell(_("The cards turn by themselves."))
-        elif not self.race.request_turn(self.session.clock.at(self.pressed_at), seat):
-            due = self.stage.view.turn
-            if due is not None:
-                self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
-            elif not self.session.state.over:
+        elif due is None:
+            if not self.director.over:
                 self.refuse(_("Every card is on the pile, so there is none to turn."))
+        elif seat not in (None, due):
+            self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
+        elif self.seats[due].bot:
+            self.director.hurry(self._stamp)
+        else:
+            self.attempt(self.seating.ports[due], Request.TURN, self._stamp)
 
     def _draw_targets(self, canvas: Canvas) -> None:
         def target(name: str, box: Box, label: str, press: Callable[[], object]) -> None:
@@ -205,7 +236,7 @@ class Table(PlayScene[SnapDirector]):
                 figures.key_cap(canvas, cell, name, down, role == TURN)
 
     def _read_keys(self) -> None:
-        self.keys = Keys(self.context, self.session.match.players, self._own_keys_turn())
+        self.keys = Keys(self.context, self.seating.players, self._own_keys_turn())
 
     def _own_keys_turn(self) -> bool:
         return self.options.turning is Turning.OWN
@@ -213,7 +244,7 @@ class Table(PlayScene[SnapDirector]):
     def _may_play(self) -> bool:
         if self.countdown:
             self.tell(_("Wait for the countdown."))
-        return not self.countdown and not self.session.state.over
+        return not self.countdown and not self.director.over
 
     def _click_pile(self) -> None:
         if len(self.keys.people) == 1:
@@ -235,7 +266,7 @@ class Table(PlayScene[SnapDirector]):
 
     def _seconds(self) -> int | None:
         limit = self.options.limit_ms
-        now = self.stage.view.now if self.session.state.over else self.session.clock.now()
+        now = self.stage.view.now if self.director.over else self.director.clock.now()
         return None if limit is None else max(0, ceil((limit - now) / 1000))
 
     def _tick(self) -> None:
@@ -248,7 +279,14 @@ class Table(PlayScene[SnapDirector]):
             if left == hud.LAST_SECONDS:
                 self.announce(_("Ten seconds left."))
 
-    def _watch(self, event: Event) -> None:
-        self.stage.play(event, self.session.state.view(None))
-        if isinstance(event, MatchEnded):
-            habits.keep_reactions(self.context, self.session.match.players, self.race.stats)
+    def _catch_up(self, now: int) -> None:
+        self.director.advance(now)
+        self._play_news()
+
+    def _play_news(self) -> None:
+        while self._news:
+            event, view = self._news.popleft()
+            self._stats.note(event)
+            self.stage.play(event, view)
+            if isinstance(event, MatchEnded):
+                habits.keep_reactions(self.context, self.seating.players, self._stats)

@@ -11,9 +11,9 @@ from game.desktop.ui.canvas import Canvas
 from game.games.snap import replay_words
 from game.games.snap.desktop.replay.slow_motion import SlowMotion
 from game.games.snap.desktop.stage import hud
-from game.games.snap.desktop.stage.stage import Stage
+from game.games.snap.desktop.stage.stage import Position, Stage
+from game.games.snap.pace import FLIGHT
 from game.games.snap.photo_finish import REACH, Slaps
-from game.games.snap.race import FLIGHT
 from game.text import _
 from rules.protocol import Event, State
 from rules.snap import CardTurned, Dealt, MatchEnded, Move, Reshuffled, Snapped, View, WrongSlap
@@ -26,7 +26,7 @@ class _HeldStage(Stage):
 
     _handing_out: Callable[[], None] | None = None
 
-    def show(self, view: View) -> None:
+    def show(self, view: Position) -> None:
         self._handing_out = None
         super().show(view)
 

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.scene import Context
+from game.games.snap.desktop.keys import Keys
 from game.games.snap.spec import SMALL_CHILDREN
 from game.storage.settings import Setting
 from game.text import N_, _
 from game.text.refusals import explain
 from rules.deck import Deck
 from rules.errors import Unreadable
+from rules.record import Player
 from rules.snap import (
     COMBINATIONS,
     OWN_EXAMPLES,
@@ -113,6 +115,10 @@ class Choices:
         if own.name.casefold() in (kept.name.casefold() for kept, _on in self.own):
             raise Unreadable("snap-own-name-taken", rule="S4", text=own.name)
         return Own(own, fields.get("on") is True)
+
+
+def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
+    return Keys(context, players, context.settings[TURNING] == Turning.OWN)
 
 
 def _option(setting: Setting[Any]) -> str:

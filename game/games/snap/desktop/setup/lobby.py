@@ -3,44 +3,37 @@
 from collections.abc import Iterable
 from functools import partial
 from math import pi, sin
-from typing import TYPE_CHECKING
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import Tween
 from game.desktop.input.events import LEFT_CLICK, Action, Button, PadChanged, Press
 from game.desktop.scenes.frames import Page
+from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.snap.desktop import figures
-from game.games.snap.desktop.keys import SLAP, TURN, Claim, Keys, is_modifier, keep, runs_the_game
-from game.games.snap.desktop.setup.choices import TURNING
+from game.games.snap.desktop.keys import SLAP, TURN, Claim, is_modifier, keep, runs_the_game
+from game.games.snap.desktop.setup.choices import TURNING, chosen_keys
 from game.games.snap.desktop.setup.dialogs import draw_turning
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
 from game.storage import line_up
 from game.text import _
 from game.text.translation import pgettext
 
-if TYPE_CHECKING:
-    from game.games.snap.desktop.setup.page import Setup
-
 
 class Lobby(Page):
     """It asks everyone in turn. After that, a free key seats one more player."""
 
-    def __init__(self, setup: "Setup") -> None:
+    def __init__(self, setup: SetupScene) -> None:
         super().__init__(setup.context)
         self.backdrop = setup.backdrop
         self._setup = setup
-        self._steering = False
+        self._read_keys()
         self._ask_for(self.keys.wanted)
         self._hops: dict[int, Tween] = {}
         self._answered: set[int] = set()
-
-    @property
-    def keys(self) -> Keys:
-        return self._setup.keys
 
     def title(self) -> str:
         return _("Choose your keys")
@@ -67,7 +60,7 @@ class Lobby(Page):
         return press.action is None
 
     def on_pad(self, change: PadChanged) -> None:
-        self._setup.read_keys()
+        self._read_keys()
         super().on_pad(change)
 
     def skip(self) -> None:
@@ -89,7 +82,7 @@ class Lobby(Page):
         alone = _("This check is for two or more people.") if len(self.keys.people) < 2 else None
         label = _("Test our keys")
         check = rest.cut_left(340)[0]
-        widgets.button(canvas, "together", check, label, self._check, icon="people", refusal=alone)
+        widgets.button(canvas, "test-keys", check, label, self._check, icon="people", refusal=alone)
         widgets.button(
             canvas, "done", done, _("Done"), self.back, icon="check", hue=widgets.MAIN, default=True
         )
@@ -169,6 +162,7 @@ class Lobby(Page):
             self.refuse(objection)
         else:
             setup.seat(line_up.with_newcomer(setup.chairs))
+            self._read_keys()
             seat = len(setup.chairs) - 1
             self._ask_for(claim for claim in self.keys.wanted if claim == (seat, TURN))
             self._give(Claim(seat, SLAP), press.button)
@@ -176,7 +170,7 @@ class Lobby(Page):
     def _give(self, claim: Claim, button: Button) -> None:
         profiles = self.context.profiles
         keep(profiles, profiles.of(self._setup.chairs[claim.seat].animal), claim.role, button)
-        self._setup.read_keys()
+        self._read_keys()
         self.context.toast.clear()
         self._answer(claim.seat)
         self.announce(self._prompt())
@@ -198,7 +192,7 @@ class Lobby(Page):
 
     def _set_turning(self, way: str) -> None:
         self.context.settings[TURNING] = way
-        self._setup.read_keys()
+        self._read_keys()
         waiting = [claim for claim in self._asking if claim.role == SLAP]
         self._ask_for(claim for claim in self.keys.wanted if claim in waiting or claim.role == TURN)
         self.announce(self._prompt())
@@ -206,6 +200,9 @@ class Lobby(Page):
     def _check(self) -> None:
         self._ask_for([])
         self.context.scenes.push(KeyboardCheck(self.context, self._setup.players, self.keys))
+
+    def _read_keys(self) -> None:
+        self.keys = chosen_keys(self.context, self._setup.players)
 
     def _name(self, seat: int) -> str:
         return self._setup.chairs[seat].player(self.context.profiles).name

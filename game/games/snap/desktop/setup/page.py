@@ -16,15 +16,14 @@ from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.games.snap import words
 from game.games.snap.desktop import figures, habits
-from game.games.snap.desktop.keys import Keys
-from game.games.snap.desktop.setup.choices import EVEN_US_OUT, TIME_LIMIT, TURNING, Choices
+from game.games.snap.desktop.setup.choices import EVEN_US_OUT, TIME_LIMIT, Choices, chosen_keys
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
 from game.games.snap.desktop.setup.lobby import Lobby
 from game.games.snap.spec import SMALL_CHILDREN
 from game.storage.line_up import Chair
 from game.text import _, ngettext
-from rules.snap import Turning, example
+from rules.snap import example
 
 PICTURED = 9
 
@@ -37,14 +36,14 @@ class Setup(SetupScene):
 
     def on_front(self) -> None:
         self.deck = chosen_deck(self.context)
-        self.read_keys()
+        self.keys = chosen_keys(self.context, self.players)
 
     def seat(self, chairs: list[Chair]) -> None:
         super().seat(chairs)
-        self.read_keys()
+        self.keys = chosen_keys(self.context, self.players)
 
     def on_pad(self, change: PadChanged) -> None:
-        self.read_keys()
+        self.keys = chosen_keys(self.context, self.players)
         super().on_pad(change)
 
     def options(self) -> Mapping[str, object]:
@@ -148,10 +147,6 @@ class Setup(SetupScene):
 
     def _open_switches(self) -> None:
         self.context.scenes.push(CombinationSwitches(self.context, self.choices, self.deck))
-
-    def read_keys(self) -> None:
-        own_turning = self.context.settings[TURNING] == Turning.OWN
-        self.keys = Keys(self.context, self.players, own_turning)
 
 
 def _signed(canvas: Canvas, row: Box, sign: str) -> Box:

@@ -19,7 +19,8 @@ from game.games.snap.stats import Verdict
 from game.host.seats import Seat
 from game.text import _, ngettext
 from game.text.animals import BOT_NAMES
-from rules.snap import MatchEnded, Options, Reshuffled, Snapped, View
+from rules.deck import Deck
+from rules.snap import MatchEnded, Options, Reshuffled, Snapped
 from rules.snap.combinations import size_of
 
 CARDS_A_LAYER = 12
@@ -51,10 +52,10 @@ def draw_seat(canvas: Canvas, box: Box, look: SeatLook) -> None:
     people.plate(canvas, box, player, note, mood=look.mood, due=look.due, resting=look.out)
 
 
-def draw_stack(canvas: Canvas, box: Box, seat: int, held: int, view: View) -> None:
-    pointed_at = view.turn == seat and canvas.hovers(f"stack-{seat}")
+def draw_stack(canvas: Canvas, box: Box, seat: int, held: int, due: bool, out: bool) -> None:
+    pointed_at = due and canvas.hovers(f"stack-{seat}")
     lift = canvas.motion.follow(("lift", seat), 5 * pointed_at)
-    _draw_layers(canvas, box, ceil(held / CARDS_A_LAYER), lift, seat in view.out)
+    _draw_layers(canvas, box, ceil(held / CARDS_A_LAYER), lift, out)
 
 
 @still
@@ -81,7 +82,7 @@ def _draw_badge(canvas: Canvas, box: Box, counted: int) -> None:
 
 
 def draw_verdict(
-    canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat], view: View, entrance: float
+    canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat], deck: Deck, entrance: float
 ) -> None:
     event = verdict.event
     headline, why = words.verdict_words(verdict, seats)
@@ -94,7 +95,7 @@ def draw_verdict(
         cards = event.found[0].cards if isinstance(event, Snapped) else event.miss.cards
         picture, rest = rest.cut_right(TILE * len(cards) + 16, 8)
         tiles = Box.around(picture.centre, picture.w - 16, 46)
-        figures.tile_row(canvas, tiles, cards, view.options.deck)
+        figures.tile_row(canvas, tiles, cards, deck)
         sign = Box(box.right - 26, box.y - 6, 24, 24)
         if won:
             widgets.tick(canvas, sign)

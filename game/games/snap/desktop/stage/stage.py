@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from game.desktop.scenes.match.play import PlayScene
@@ -14,6 +15,7 @@ from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
 from game.games.snap.desktop.stage.pile import Heap
 from game.games.snap.stats import RaceStats, Verdict
+from game.games.snap.view import RaceView
 from game.text import _
 from game.text.cards import card_name
 from rules.cards import Card
@@ -32,6 +34,10 @@ from rules.snap import (
     WrongSlap,
 )
 
+Position = View | RaceView
+"""Of a replay or of a live match."""
+_AT_REST = attrgetter("dealt", "held", "pile", "turn", "out", "handicaps", "now", "winners")
+
 IMPACT = 150
 """The paw has the table to itself for this long, while the other hands come down."""
 VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
@@ -40,7 +46,7 @@ VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
 class Stage:
     """`show` draws any position at once, and `play` goes on from there, event by event."""
 
-    def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: View) -> None:
+    def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: Position) -> None:
         self.cues = scene.cues
         self.silent = False
         self._scene = scene
@@ -49,7 +55,7 @@ class Stage:
         self.paws = Paws(scene.motion, scene.anchors)
         self.show(view)
 
-    def show(self, view: View) -> None:
+    def show(self, view: Position) -> None:
         self.view = view
         self.held = view.held
         """The hands as drawn: won cards count once they have been swept."""
@@ -63,11 +69,15 @@ class Stage:
         self.heap.place(view.pile)
         self.paws.clear()
 
-    def in_step(self, view: View) -> bool:
+    def in_step(self, view: Position) -> bool:
         pile = self.heap.arranged(view.pile, self.thrower is not None)
-        return (self.view, self.held, self.heap.spots) == (view, view.held, pile)
+        return (_AT_REST(self.view), self.held, self.heap.spots) == (
+            _AT_REST(view),
+            view.held,
+            pile,
+        )
 
-    def play(self, event: Event, view: View) -> None:
+    def play(self, event: Event, view: Position) -> None:
         """`view` is the table after the move that `event` belongs to."""
         if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):
             self.cues.finish()
@@ -140,8 +150,8 @@ class Stage:
             (self._anchors[f"stack-{seat}"], seat, held - (seat == self.thrower))
             for seat, held in enumerate(self.held)
         ]
-        for stack in stacks:
-            hud.draw_stack(canvas, *stack, view)
+        for box, seat, held in stacks:
+            hud.draw_stack(canvas, box, seat, held, view.turn == seat, seat in view.out)
         # Arms lie over all cards, but under names, counts and the verdict, which must be read.
         if not hidden:
             self.paws.draw(canvas, seats)
@@ -165,9 +175,8 @@ class Stage:
         if self._ending:
             hud.draw_ending(canvas, self._anchors["verdict"], self._ending, seats)
         elif self.verdict:
-            hud.draw_verdict(
-                canvas, self._anchors["verdict"], self.verdict, seats, view, self._entrance.progress
-            )
+            box, deck = self._anchors["verdict"], view.options.deck
+            hud.draw_verdict(canvas, box, self.verdict, seats, deck, self._entrance.progress)
         if self.thrower is not None and not self._scene.motion.reduced():
             self.heap.draw_coming(canvas, self.thrower, len(view.pile), flight)
 
