@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.book.spread import Spread
+from game.desktop.scenes.lesson.teacher import Teacher
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.scenes.setup.page import SetupScene
@@ -12,7 +13,7 @@ from game.desktop.scenes.setup.page import SetupScene
 class Screens(NamedTuple):
     setup: type[SetupScene]
     table: type[PlayScene[Any]]
-    teacher: Any
+    teacher: type[Teacher[Any]]
     replay: type[ReplayScene[Any]]
     book: Callable[[], Sequence[Spread]]
     """Its pages of the rule book, in the present language."""

@@ -1,9 +1,10 @@
 """Super-snap bots. Shown the pile as a card appears, a bot says when it will slap, if at all."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from rules.snap.combinations import Cards
+from rules.snap.combinations import Cards, Found
 from rules.snap.options import Options
 
 
@@ -55,9 +56,12 @@ class SnapBot:
         )
         return round(self._reflexes.typical * (hardest + SLOWEST))
 
-    def react(self, pile: Cards, options: Options) -> int | None:
-        """How many milliseconds after the top card showed this bot presses, or None."""
-        if snaps := options.find(pile):
+    def react(self, pile: Cards, snaps: Sequence[Found]) -> int | None:
+        """How many milliseconds after the top card showed this bot presses, or None.
+
+        `snaps` are the combinations that can be read off `pile`.
+        """
+        if snaps:
             hardness = min(_HARDNESS.get(found.name, _OWN_HARDNESS) for found in snaps)
             if self._rng.random() < self._reflexes.miss * hardness**2:
                 return None
@@ -79,7 +83,7 @@ class SnapBot:
 class BlindBot(SnapBot):
     """Slaps now and then without looking: the yardstick for the other levels."""
 
-    def react(self, pile: Cards, options: Options) -> int | None:
+    def react(self, pile: Cards, snaps: Sequence[Found]) -> int | None:
         return self._reaction(1.0) if self._rng.random() < BLIND_SLAPS else None
 
 

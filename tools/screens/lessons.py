@@ -6,7 +6,6 @@ from typing import Any
 
 from game.desktop.navigator import screens_of
 from game.desktop.scenes.lesson.dialogs import LessonDone
-from game.desktop.scenes.lesson.scene import LessonScene
 from game.desktop.scenes.lesson.teacher import NEXT, Teacher
 from game.games.catalog import GAMES
 from tools.driver import Driver
@@ -15,8 +14,7 @@ from tools.screens import Tour
 
 def teacher(driver: Driver) -> Any:
     """That of the lesson on top, if one is."""
-    scene = driver.scene
-    return scene if isinstance(scene, LessonScene) else getattr(scene, "guide", None)
+    return getattr(driver.scene, "guide", None)
 
 
 def begin(driver: Driver, game: str, number: int = 0) -> Teacher[Any]:

@@ -1,5 +1,6 @@
 """The bots at a Super-snap table. Each reads the pile, and slaps, through its seat's port."""
 
+from functools import cache
 from random import Random
 
 from game.games.snap.view import RaceView, Request
@@ -26,12 +27,13 @@ class RaceBots:
 
     def look(self, shown: int) -> None:
         """At a top card that showed then."""
-        delays = []
+        # Reading a pile is slow, and all read the same.
+        read, delays = cache(self._seating.onlooker.view.options.find), []
         for seat, bot in self.seated().items():
             view = self._seating.ports[seat].view
             if self.sole_slapper is None and seat not in view.out:
-                delays.append((seat, bot.react(view.pile, view.options)))
-            elif seat == self.sole_slapper and view.options.find(view.pile):
+                delays.append((seat, bot.react(view.pile, read(view.pile))))
+            elif seat == self.sole_slapper and read(view.pile):
                 delays.append((seat, 500))
         # Shuffled, so that no seat wins the ties between bots.
         self._rng.shuffle(delays)

@@ -9,7 +9,9 @@ from tests.rules.snap.table import piled
 
 def reactions(level, pile, tries=2000):
     bot, view = make_bot(level, Random(1)), piled(pile).state.view(0)
-    times = [time for _ in range(tries) if (time := bot.react(view.pile, view.options)) is not None]
+    times = [
+        time for _ in range(tries) if (time := bot.react(view.pile, view.snappable)) is not None
+    ]
     assert max(times) < bot.slap_time(view.options)
     return times
 
