@@ -10,7 +10,7 @@ from rules.deck_file import deck_option
 from rules.errors import Unreadable
 from rules.files.decoding import printable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
-from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed
+from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed, size_of
 from rules.snap.own import MAX_OWN, Ask, OwnCombination
 from rules.snap.own_data import own_from_data
 
@@ -75,6 +75,15 @@ class Options:
     """Whether a wrong slapper adds two cards to the pile."""
     even_us_out: bool
     turning: Turning
+
+    @property
+    def in_force(self) -> tuple[str | OwnCombination, ...]:
+        return (*self.combinations, *self.own)
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """How many cards each combination in force takes."""
+        return (*map(size_of, self.combinations), *(own.size for own in self.own))
 
     def find(self, pile: Cards) -> tuple[Found, ...]:
         """Every combination in force on top of `pile`, printed ones first."""

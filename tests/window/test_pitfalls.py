@@ -124,7 +124,7 @@ def test_pause_answers_in_the_next_frame_while_74_cards_are_shared_out(
 ):
     press(driver, target)
     assert isinstance(driver.scene, PauseScene)
-    assert sharing_out.stage.held == (37, 37)
+    assert at_snap.view(sharing_out).held == (37, 37)
     assert sharing_out.in_step()
 
 

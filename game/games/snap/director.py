@@ -14,9 +14,10 @@ from game.games.snap.bots import RaceBots
 from game.games.snap.handicaps import Handicapper
 from game.games.snap.pace import FLIGHT, Pace, pace_for, verdict_time
 from game.games.snap.stats import RaceStats
-from game.games.snap.view import Coming, RaceView, Request
+from game.games.snap.view import Coming, RaceView, Request, why_not_turn
 from game.host.director import Audience, Director
 from game.host.prompts import Prompt
+from game.host.seating import Holder
 from game.host.session import SeatChanged, Session
 from rules import snap
 from rules.errors import Illegal
@@ -51,11 +52,11 @@ class Race(Director[Move, RaceView]):
             self._follow(event)
         self.clock.skip_to(self._now)
         if self._table.pile:
-            self._show_bots(self._now)
+            self._bots.look(self._now)
 
     def view(self, seat: int | None) -> RaceView:
-        it, players = self._table, self.seating.players
-        delayed = tuple(slap.seat for slap in self._delayed if not players[slap.seat].bot)
+        it, holder = self._table, self.seating.holder
+        delayed = tuple(slap.seat for slap in self._delayed if holder(slap.seat) is not Holder.BOT)
         table = it.options, it.dealt, it.held, it.pile, it.turn, it.out, it.handicaps, it.now
         return RaceView(
             *table, it.winners, self._turn_asked, self._coming, delayed, self._stats.verdict
@@ -64,14 +65,14 @@ class Race(Director[Move, RaceView]):
     def prompt(self, seat: int | None) -> Prompt:
         if seat is None or self.over:
             return Prompt("over" if self.over else "wait")
-        if refusal := self._why_not_turn(seat):
+        if refusal := why_not_turn(self._table, seat):
             return Prompt("race", offers=(Request.SLAP,), refused={Request.TURN: refusal})
         return Prompt("race", offers=tuple(Request))
 
     def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
         if self.over or not isinstance(offer, Request):
             raise Illegal("match-over" if self.over else "snap-not-a-press")
-        if offer is Request.TURN and (refusal := self._why_not_turn(seat)):
+        if offer is Request.TURN and (refusal := why_not_turn(self._table, seat)):
             raise refusal
         if self.seating.players[seat].bot:
             # It acts within `advance`, at the moment that has been reached there.
@@ -123,14 +124,6 @@ class Race(Director[Move, RaceView]):
                     raise Illegal("snap-unwinnable")
                 if self._bots.sole_slapper is None and any(held):
                     self._bots.sole_slapper = held.index(max(held))
-
-    def _why_not_turn(self, seat: int) -> Illegal | None:
-        due = self._table.turn
-        if self._table.options.turning is Turning.AUTOMATIC:
-            return Illegal("snap-turns-itself")
-        if due is None:
-            return Illegal("snap-nothing-to-turn" if self._table.dealt else "snap-deal-first")
-        return None if seat == due else Illegal("not-your-turn", rule="S2", seat=seat, other=due)
 
     def _time_of(self, stamp: float | None) -> int:
         """A stamp from the future must not wind the match on."""
@@ -238,14 +231,11 @@ class Race(Director[Move, RaceView]):
         for move in self.handicapper.take_moves(self._table, self._delayed):
             self._submit(move)
 
-    def _show_bots(self, shown: int) -> None:
-        self._bots.look(shown)
-
     def _note(self, event: Event) -> None:
         self._table, self._pace = self._session.state.view(None), None
         self._follow(event)
         if isinstance(event, snap.CardTurned):
-            self._show_bots(event.at)
+            self._bots.look(event.at)
 
     def _follow(self, event: Event) -> None:
         self.handicapper.note(event)

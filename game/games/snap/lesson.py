@@ -13,7 +13,8 @@ from game.host.session import Session
 from game.text import N_
 from rules.deck_file import deck_option
 from rules.errors import Illegal
-from rules.snap import Move, View
+from rules.protocol import Event
+from rules.snap import CardTurned, Move, View
 from rules.snap.pile import QUICKEST_REACTION
 
 OPPONENT, BLUNDER_MS = 1, 1100
@@ -104,10 +105,12 @@ class Practice(Race):
     def _work_out_pace(self) -> Pace:
         return pace_for(self._table.options, (), ())
 
-    def _show_bots(self, shown: int) -> None:
+    def _note(self, event: Event) -> None:
         """The opponent's only slap is the wrong one, at the pile that makes no combination."""
-        if self.all_turned and not self._table.snappable:
-            self._bots.presses[OPPONENT] = shown + BLUNDER_MS
+        super()._note(event)
+        if isinstance(event, CardTurned):
+            blunders = self.all_turned and not self._table.snappable
+            self._bots.presses = {OPPONENT: event.at + BLUNDER_MS} if blunders else {}
 
 
 def opening(number: int) -> tuple[str, ...]:

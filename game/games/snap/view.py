@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.games.snap.stats import Verdict
 from rules.cards import Card
-from rules.snap import Options
+from rules.errors import Illegal
+from rules.snap import Options, Turning, View
 
 
 class Request(Enum):
@@ -41,3 +42,13 @@ class RaceView(NamedTuple):
     delayed: tuple[int, ...]
     """The people whose slaps are on their way. A bot's would give the snap away."""
     verdict: Verdict | None
+
+
+def why_not_turn(view: View, seat: int) -> Illegal | None:
+    if view.options.turning is Turning.AUTOMATIC:
+        return Illegal("snap-turns-itself")
+    if view.turn is None:
+        return Illegal("snap-nothing-to-turn" if view.dealt else "snap-deal-first")
+    if seat != view.turn:
+        return Illegal("not-your-turn", rule="S2", seat=seat, other=view.turn)
+    return None

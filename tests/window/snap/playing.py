@@ -1,6 +1,11 @@
+from unittest.mock import patch
+
 import pygame
 
+from game.desktop.faces.pictures import CardFace
 from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.people import paw
 from rules.catalog import open_match
 from rules.record_file import read_record
 from tools.screens.snap import arranged, play_on
@@ -18,6 +23,25 @@ def at_table(driver, seats=2, pile=PAIR, *args, **more):
 
 def view(table):
     return table.onlooker.view
+
+
+def pictures(driver):
+    """Each picture of the present frame with its place, lowest first."""
+    spy = patch.object(Canvas, "image", autospec=True, side_effect=Canvas.image)
+    with spy as image, patch.object(Canvas, "prepare"):
+        driver.app.screen.damage()
+        driver.app.screen.compose()
+    return [call.args[1:3] for call in image.call_args_list]
+
+
+def faces(driver):
+    return [it.card.code for it, _place in pictures(driver) if isinstance(it, CardFace)]
+
+
+def paws(driver):
+    """By seat, where each paw lies."""
+    seats = {paw(seat.animal): number for number, seat in enumerate(driver.scene.seats)}
+    return {seats[it]: place for it, place in pictures(driver) if it in seats}
 
 
 def new_moves(table, pile=PAIR):

@@ -12,6 +12,7 @@ from tests.window.snap.playing import (
     PAIR,
     at_table,
     new_moves,
+    paws,
     view,
 )
 
@@ -21,12 +22,12 @@ def test_the_paw_is_in_the_next_frame_and_then_goes(driver, reduced):
     driver.context.settings[REDUCED_MOTION] = reduced
     table = at_table(driver)
     driver.key("p")
-    pose = table.stage.paws.pose(1)
+    pose = paws(driver)[1]
     seen = driver.picture().get_at((round(pose.x), round(pose.y)))
     assert seen == pygame.Color(hue_of(table.seats[1].animal).base)
     assert pose.x > table.anchors["pile"].centre[0]
     driver.wait(800)
-    assert table.stage.paws.seats == []
+    assert paws(driver) == {}
 
 
 def test_a_wrong_slap_says_why(driver):

@@ -10,8 +10,10 @@ from tests.window.snap.playing import (
     KEYS,
     PAIR,
     at_table,
+    faces,
     last_time,
     new_moves,
+    paws,
     view,
 )
 from tools.screens.snap import ANY_TWO_CARDS, arranged, play_on
@@ -28,7 +30,7 @@ def test_of_seven_slaps_in_one_frame_the_first_wins(driver, first):
 
 
 def test_presses_between_frames_keep_their_own_times(driver):
-    table = at_table(driver)
+    at_table(driver)
     for key, gap in (("p", 3), ("q", 7)):
         driver.time += gap
         driver.post_key(key)
@@ -36,7 +38,7 @@ def test_presses_between_frames_keep_their_own_times(driver):
     driver.wait(300)
     assert "A pair! Grandma Wilhelmina-Rose wins 3 cards" in driver.texts
     assert "7 milliseconds ahead of Ann." in driver.texts
-    assert [spot.picture.card.code for spot in table.stage.heap.spots][:2] == ["4C", "4R"]
+    assert faces(driver)[-2:] == ["4C", "4R"]
 
 
 def test_a_press_while_a_frame_is_painted_is_stamped_there(driver, monkeypatch):
@@ -68,9 +70,10 @@ def test_a_cards_time_is_the_frame_that_shows_it_however_slowly_it_is_painted(dr
     monkeypatch.setattr(CardFace, "paint", slow_paint)
     driver.key("space")
     while len(view(table).pile) < 2:
-        assert len(table.stage.heap.spots) == 1
+        assert faces(driver) == ["9M"]
         driver.step()
-    assert table.stage.heap.spots[-1] == table.stage.heap.arranged(view(table).pile)[-1]
+    assert faces(driver) == [card.code for card in view(table).pile]
+    assert table.in_step()
     assert table.director.clock.now() == last_time(table)
 
 
@@ -89,7 +92,7 @@ def test_a_handicap_shows_delays_and_holds_the_next_card_back(driver):
     assert "Waits 1500 ms" in driver.texts
     driver.key("q", "space")
     driver.wait(1400)
-    assert (new_moves(table)[1:], table.stage.paws.seats) == ([], [0])
+    assert (new_moves(table)[1:], list(paws(driver))) == ([], [0])
     driver.wait(200)
     assert new_moves(table)[1:] == ["0 slap"]
 

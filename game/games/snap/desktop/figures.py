@@ -15,14 +15,10 @@ from game.games.snap.words import Combination
 from game.text import _
 from rules.cards import Card
 from rules.deck import Deck
-from rules.snap import Options, example
+from rules.snap import example
 
 # The ranks on whole cards any lower than this are too small to read.
 LEAST_CARD_HEIGHT = 100
-
-
-def in_force(options: Options) -> list[Combination]:
-    return [*options.combinations, *options.own]
 
 
 def card_row(

@@ -28,11 +28,9 @@ def intent_of(press: Press, keys: Keys) -> Intent | None:
     if button.device != "pad" or button.code not in (_PAD_TURNS, *_PAD_SLAPS):
         return None
     owners = {key.pad: claim.seat for key, claim in keys.claims.items() if key.device == "pad"}
-    if button.pad in owners:
+    if button.pad in owners or button.code == _PAD_TURNS:
         return Intent(TURN, None)
     # Without a visit to the lobby, the free pads go to the people without one, in order.
     padless = [seat for seat in keys.people if seat not in owners.values()]
     place = button.pad - sum(pad < button.pad for pad in owners)
-    if button.code == _PAD_TURNS:
-        return Intent(TURN, None)
     return Intent(SLAP, padless[place]) if place < len(padless) else None

@@ -71,6 +71,9 @@ class Keys:
     def of(self, seat: int, role: str = SLAP) -> Button | None:
         return next((key for key, claim in self.claims.items() if claim == (seat, role)), None)
 
+    def held_by(self, seat: int) -> list[tuple[str, Button]]:
+        return [(role, key) for role in (SLAP, TURN) if (key := self.of(seat, role))]
+
     def learn(self, press: Press) -> None:
         """A press knows best what is printed on its key, should the layout have changed."""
         if press.key_name:

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Protocol
 
 from game.desktop.graphics.geometry import Box
@@ -15,12 +14,12 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.snap import words
 from game.games.snap.desktop import figures, habits
+from game.games.snap.desktop.combination_list import CombinationList
 from game.games.snap.desktop.intents import intent_of
 from game.games.snap.desktop.keys import SLAP, TURN, Keys, is_modifier
-from game.games.snap.desktop.listing import Listing
+from game.games.snap.desktop.results import draw_results
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.stage import Stage
-from game.games.snap.desktop.summary import draw_summary
 from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
 from game.games.snap.stats import RaceStats
@@ -48,6 +47,7 @@ class Table(PlayScene[Race]):
         super().__init__(context, director, resumed)
         self.options = self.view.options
         self.deck = self.options.deck
+        self._own_keys_turn = self.options.turning is Turning.OWN
         self.stage = Stage(self, self.view)
         self._stats = RaceStats(len(self.seats), self.onlooker.past_events())
         self._news: deque[tuple[Event, RaceView]] = deque()
@@ -84,7 +84,7 @@ class Table(PlayScene[Race]):
         return words.cards(score)
 
     def results_details(self) -> Callable[[Canvas, Box], None]:
-        return partial(draw_summary, self._stats, self.seats, self.stage.view.now)
+        return partial(draw_results, self._stats, self.seats, self.stage.view.now)
 
     def pause_extras(self) -> list[Extra]:
         return [Extra("combinations", _("Combinations"), "book", self._list_combinations)]
@@ -123,7 +123,7 @@ class Table(PlayScene[Race]):
             pass
         elif intent.role == SLAP and intent.seat is not None:
             self.slap(intent.seat)
-        elif intent.seat is None and press.button.device == "key" and self._own_keys_turn():
+        elif intent.seat is None and press.button.device == "key" and self._own_keys_turn:
             self.refuse(_("Each player turns with their own second key."))
         else:
             self.turn_card(intent.seat)
@@ -185,7 +185,7 @@ class Table(PlayScene[Race]):
             return _("The bots are playing.")
         if self.options.turning is Turning.AUTOMATIC:
             return _("See a snap? Slap with your key!")
-        if self._own_keys_turn():
+        if self._own_keys_turn:
             return _("The key with the paw slaps. The blue key turns your card.")
         return _("Space turns a card. Your own key slaps.")
 
@@ -225,7 +225,7 @@ class Table(PlayScene[Race]):
                 f"stack-{seat}", self.anchors[f"stack-{seat}"], label, partial(self.turn_card, seat)
             )
             row = self.anchors[f"keys-{seat}"]
-            held = [(role, key) for role in (SLAP, TURN) if (key := self.keys.of(seat, role))]
+            held = self.keys.held_by(seat)
             names = [self.keys.cap_label(key) for _role, key in held]
             cells = figures.key_cells(row, names)
             for (role, key), name, cell in zip(held, names, cells, strict=True):
@@ -236,10 +236,7 @@ class Table(PlayScene[Race]):
                 figures.key_cap(canvas, cell, name, down, role == TURN)
 
     def _read_keys(self) -> None:
-        self.keys = Keys(self.context, self.seating.players, self._own_keys_turn())
-
-    def _own_keys_turn(self) -> bool:
-        return self.options.turning is Turning.OWN
+        self.keys = Keys(self.context, self.seating.players, self._own_keys_turn)
 
     def _may_play(self) -> bool:
         if self.countdown:
@@ -253,7 +250,7 @@ class Table(PlayScene[Race]):
             self.refuse(_("To slap, press your own key, or click it at your seat."))
 
     def _list_combinations(self) -> None:
-        self.context.scenes.push(Listing(self.context, self.options))
+        self.context.scenes.push(CombinationList(self.context, self.options))
 
     def _count_down(self) -> None:
         if self.motion.now >= self._count_until:
@@ -265,9 +262,8 @@ class Table(PlayScene[Race]):
             self.refresh()
 
     def _seconds(self) -> int | None:
-        limit = self.options.limit_ms
         now = self.stage.view.now if self.director.over else self.director.clock.now()
-        return None if limit is None else max(0, ceil((limit - now) / 1000))
+        return hud.seconds_left(self.options, now)
 
     def _tick(self) -> None:
         left = self._seconds()

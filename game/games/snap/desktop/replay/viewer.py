@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import ceil
 
 from game.desktop.scenes.match.play import Extra
 from game.desktop.scenes.replay.slider import Mark
@@ -126,8 +125,7 @@ class Replay(ReplayScene[State[Move, View]]):
         strip = hud.strip_box(self.anchors["combinations"], view.options)
         canvas.panel(strip, shadow=3)
         hud.draw_strip(canvas, strip, view.options)
-        if view.options.limit_ms is not None:
-            left = max(0, ceil((view.options.limit_ms - view.now) / 1000))
+        if (left := hud.seconds_left(view.options, view.now)) is not None:
             hud.draw_clock(canvas, self.anchors["clock"], left)
         self.stage.draw(canvas, flight=self._flight.progress)
 

@@ -104,7 +104,7 @@ class Lobby(Page):
             widgets.tick(canvas, Box(face.right - 20, face.y, 22, 22))
         above, rest = rest.cut_top(26, 9)
         canvas.text(name, above, theme.LABEL, may_shorten=True)
-        held = [(role, key) for role in (SLAP, TURN) if (key := self.keys.of(seat, role))]
+        held = self.keys.held_by(seat)
         for (role, key), line in zip(held, rest.rows(len(held), 5, most=56), strict=True):
             text = "?" if asked == (seat, role) else self.keys.cap_label(key)
             # A long name needs the whole line, and the key's sign still tells what it is for.

@@ -3,8 +3,6 @@
 from math import atan2, cos, degrees, hypot, radians, sin
 
 from game.desktop.graphics.geometry import Box, Pose
-from rules.snap import Options
-from rules.snap.combinations import size_of
 
 STEP = 0.3
 """How much of a card's width shows beside the next: enough for its corner index."""
@@ -16,11 +14,6 @@ SLEEVE_STEP = 126
 # By a card's place in the pile, never by its face.
 _TILTS = (-2.5, 2, -1, 3, -3, 1.5, -1.5, 2.5)
 _SLIPS = (2, -4, 4, -1, -3, 3, 0)
-
-
-def reach(options: Options) -> int:
-    """How many top cards can matter."""
-    return max([*map(size_of, options.combinations), *(own.size for own in options.own)])
 
 
 def pile_poses(count: int, readable: int, place: Box) -> dict[int, Pose]:

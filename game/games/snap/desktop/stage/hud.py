@@ -21,7 +21,6 @@ from game.text import _, ngettext
 from game.text.animals import BOT_NAMES
 from rules.deck import Deck
 from rules.snap import MatchEnded, Options, Reshuffled, Snapped
-from rules.snap.combinations import size_of
 
 CARDS_A_LAYER = 12
 LAST_SECONDS = 10
@@ -125,11 +124,15 @@ def draw_ending(canvas: Canvas, box: Box, event: MatchEnded, seats: Sequence[Sea
     _banner(canvas, box, theme.SUN.tint, sign, *ending_words(event, seats))
 
 
+def seconds_left(options: Options, now: int) -> int | None:
+    return None if options.limit_ms is None else max(0, ceil((options.limit_ms - now) / 1000))
+
+
 @still
-def draw_clock(canvas: Canvas, box: Box, seconds_left: int) -> None:
-    fill = theme.TOMATO.tint if seconds_left <= LAST_SECONDS else theme.PAPER
-    hours = ceil(seconds_left / 3600)
-    text = _("{hours} h").format(hours=hours) if hours > 1 else words.minutes(seconds_left)
+def draw_clock(canvas: Canvas, box: Box, seconds: int) -> None:
+    fill = theme.TOMATO.tint if seconds <= LAST_SECONDS else theme.PAPER
+    hours = ceil(seconds / 3600)
+    text = _("{hours} h").format(hours=hours) if hours > 1 else words.minutes(seconds)
     figures.chip(canvas, box, "clock", text, fill)
 
 
@@ -161,7 +164,7 @@ def strip_cells(box: Box, options: Options) -> list[Box]:
 @still
 def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
     """As many of the combinations in force as fit, and how many more there are."""
-    combinations = figures.in_force(options)
+    combinations = options.in_force
     if len(combinations) == 1:
         _draw_lone(canvas, box.inset(12, 6), combinations[0], options)
         return
@@ -177,19 +180,15 @@ def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
 
 
 def _draw_lone(canvas: Canvas, box: Box, combination: words.Combination, options: Options) -> None:
-    name, cards = words.name_of(combination), LONE_TILE * _sizes(options)[0]
+    name, cards = words.name_of(combination), LONE_TILE * options.sizes[0]
     width = min(box.w, cards + 12 + canvas.text_width(name, theme.HEADING))
     picture, beside = Box.around(box.centre, width, box.h).cut_left(cards, 10)
     figures.sample(canvas, picture, combination, options.deck)
     canvas.text(name, beside, theme.HEADING, wrap=True, may_shorten=True)
 
 
-def _sizes(options: Options) -> list[int]:
-    return [*map(size_of, options.combinations), *(own.size for own in options.own)]
-
-
 def _shares(options: Options) -> list[float]:
-    return [max(NARROWEST, size) for size in _sizes(options)[:IN_THE_STRIP]]
+    return [max(NARROWEST, size) for size in options.sizes[:IN_THE_STRIP]]
 
 
 @still

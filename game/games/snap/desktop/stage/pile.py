@@ -17,12 +17,12 @@ SLIDE, FAN, SWEEP = 110, 200, 300
 MOST_FLYING = 21
 
 
-class Heap:
+class PileCards:
     def __init__(self, motion: Motion, anchors: Mapping[str, Box], options: Options) -> None:
         self._anchors = anchors
         self._place = anchors["pile"]
         self._deck = options.deck
-        self._readable = arrange.reach(options)
+        self._readable = max(options.sizes)
         self._faces = CardLayer(motion)
         self._backs = CardLayer(motion)
         self._lying: list[Spot] = []

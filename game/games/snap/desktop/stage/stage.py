@@ -13,7 +13,7 @@ from game.desktop.ui.people import Mood
 from game.games.snap import words
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
-from game.games.snap.desktop.stage.pile import Heap
+from game.games.snap.desktop.stage.pile import PileCards
 from game.games.snap.stats import RaceStats, Verdict
 from game.games.snap.view import RaceView
 from game.text import _
@@ -51,7 +51,7 @@ class Stage:
         self.silent = False
         self._scene = scene
         self._anchors = scene.anchors
-        self.heap = Heap(scene.motion, scene.anchors, view.options)
+        self.pile = PileCards(scene.motion, scene.anchors, view.options)
         self.paws = Paws(scene.motion, scene.anchors)
         self.show(view)
 
@@ -66,12 +66,12 @@ class Stage:
         self._stats = RaceStats(len(view.held))
         self._notes: dict[int, tuple[Callable[[], str], float]] = {}
         self.cues.clear()
-        self.heap.place(view.pile)
+        self.pile.place(view.pile)
         self.paws.clear()
 
     def in_step(self, view: Position) -> bool:
-        pile = self.heap.arranged(view.pile, self.thrower is not None)
-        return (_AT_REST(self.view), self.held, self.heap.spots) == (
+        pile = self.pile.arranged(view.pile, self.thrower is not None)
+        return (_AT_REST(self.view), self.held, self.pile.spots) == (
             _AT_REST(view),
             view.held,
             pile,
@@ -112,7 +112,7 @@ class Stage:
             self.cues.finish()
         self.thrower = seat
         if self.cues.idle:
-            self.heap.lay(self.view.pile, making_room=seat is not None)
+            self.pile.lay(self.view.pile, making_room=seat is not None)
         self._scene.refresh()
 
     def freeze(self) -> None:
@@ -122,7 +122,7 @@ class Stage:
         self._notes.clear()
 
     def give(self, receivers: list[int], sound: str, duration: float = 240) -> None:
-        self.heap.give(receivers, duration)
+        self.pile.give(receivers, duration)
         self.held = self.view.held
         self._sound(sound)
 
@@ -145,7 +145,7 @@ class Stage:
         The `hint` stands in the verdict's place while there is none.
         """
         view, seats = self.view, self._scene.seats
-        self.heap.draw(canvas, hidden)
+        self.pile.draw(canvas, hidden)
         stacks = [
             (self._anchors[f"stack-{seat}"], seat, held - (seat == self.thrower))
             for seat, held in enumerate(self.held)
@@ -178,11 +178,11 @@ class Stage:
             box, deck = self._anchors["verdict"], view.options.deck
             hud.draw_verdict(canvas, box, self.verdict, seats, deck, self._entrance.progress)
         if self.thrower is not None and not self._scene.motion.reduced():
-            self.heap.draw_coming(canvas, self.thrower, len(view.pile), flight)
+            self.pile.draw_coming(canvas, self.thrower, len(view.pile), flight)
 
     def expect(self, canvas: Canvas) -> None:
         """Has what a race will need painted ahead."""
-        canvas.expect(self.heap.rehearse)
+        canvas.expect(self.pile.rehearse)
         canvas.expect(self._rehearse_verdicts)
 
     def _rehearse_verdicts(self, canvas: Canvas) -> None:
@@ -193,7 +193,7 @@ class Stage:
 
     def _turned(self, event: CardTurned) -> None:
         self.held = event.held
-        self.heap.lay(self.view.pile)
+        self.pile.lay(self.view.pile)
         # A lone card cannot be snapped, so the last verdict may be read a little longer.
         if len(self.view.pile) > 1:
             self.verdict = None
@@ -215,7 +215,7 @@ class Stage:
         cues.add(partial(self.give, receivers, sound))
 
     def _fan(self, event: Snapped | WrongSlap) -> None:
-        self.heap.fan(event.pile, _deciding(event))
+        self.pile.fan(event.pile, _deciding(event))
         self._sound("right" if isinstance(event, Snapped) else "wrong")
         self._explain(self._stats.verdict or Verdict(event))
         names = [seat.name for seat in self._scene.seats]

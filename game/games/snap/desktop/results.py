@@ -16,7 +16,7 @@ MOST_POINTS = 240
 NAME_W = 176
 
 
-def draw_summary(
+def draw_results(
     stats: RaceStats, seats: Sequence[Seat], end: int, canvas: Canvas, area: Box
 ) -> None:
     table, chart = area.cut_left(540, 16)

@@ -17,13 +17,13 @@ from rules.snap import Options
 COLUMNS, MOST_ROWS, ROW = 3, 4, 92
 
 
-class Listing(Dialog):
+class CombinationList(Dialog):
     hue = theme.TOMATO
 
     def __init__(self, context: Context, options: Options) -> None:
         super().__init__(context)
         self._deck = options.deck
-        self._combinations = figures.in_force(options)
+        self._combinations = options.in_force
         self._columns = min(COLUMNS, len(self._combinations))
         self._rows = min(MOST_ROWS, ceil(len(self._combinations) / COLUMNS))
         self._pager = Pager(self._columns * self._rows)
