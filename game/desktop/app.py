@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from time import sleep
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.desktop.scenes.navigation import Navigator
 
@@ -43,7 +43,9 @@ from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, environment_locales
 from game.text.translation import use_language
-from rules.record import Record
+
+if TYPE_CHECKING:
+    from rules.record import Record
 
 FRAME_MS = 1000 / 60
 # How long the loop sleeps between two looks at the queue: in a race, and on a still screen.
@@ -217,7 +219,7 @@ def system_locales() -> list[str]:
     ]
 
 
-def run(record: Record | None) -> int:
+def run(record: "Record | None") -> int:
     """Opens the window at the menu or on `record`, and gives the exit status."""
     locales = system_locales()
     use_language(best_of(locales))

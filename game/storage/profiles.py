@@ -4,14 +4,16 @@ import os
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.storage.disk import Disk
 from game.storage.document import Document
 from game.text.animals import ANIMALS, animal_name
 from rules.files.decoding import printable
 from rules.files.schema import Fault, Field, Table, Typed, Value, Whole
-from rules.record import Player
+
+if TYPE_CHECKING:
+    from rules.record import Player
 
 MAX_NAME_LENGTH = 24
 AGES = range(2, 121)
@@ -44,7 +46,10 @@ class Profile(NamedTuple):
         return self.name or animal_name(self.animal)
 
     @property
-    def player(self) -> Player:
+    def player(self) -> "Player":
+        # It would make the launch 3% longer, and the menu seats nobody.
+        from rules.record import Player
+
         return Player(self.shown_name, animal=self.animal, profile=self.id)
 
     def with_habit(self, key: str, value: object) -> "Profile":
