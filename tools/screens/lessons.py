@@ -6,7 +6,6 @@ from typing import Any
 
 from game.desktop.navigator import screens_of
 from game.desktop.scenes.lesson.dialogs import LessonDone
-from game.desktop.scenes.lesson.scene import LessonScene
 from game.desktop.scenes.lesson.teacher import NEXT, Teacher
 from game.games.catalog import GAMES
 from tools.driver import Driver
@@ -15,8 +14,7 @@ from tools.screens import Tour
 
 def teacher(driver: Driver) -> Any:
     """That of the lesson on top, if one is."""
-    scene = driver.scene
-    return scene if isinstance(scene, LessonScene) else getattr(scene, "guide", None)
+    return getattr(driver.scene, "guide", None)
 
 
 def begin(driver: Driver, game: str, number: int = 0) -> Teacher[Any]:
@@ -37,7 +35,7 @@ def wait_for_pointer(driver: Driver) -> str | None:
     return pointed_at()
 
 
-def _lesson(game: str, driver: Driver) -> Iterator[str]:
+def lesson_tour(game: str, driver: Driver) -> Iterator[str]:
     driver.click(game)
     yield "offer"
     driver.click("lesson")
@@ -63,4 +61,4 @@ def _lesson(game: str, driver: Driver) -> Iterator[str]:
     yield "learnt"
 
 
-TOURS: dict[str, Tour] = {game: partial(_lesson, game) for game in GAMES}
+TOURS: dict[str, Tour] = {game: partial(lesson_tour, game) for game in GAMES}

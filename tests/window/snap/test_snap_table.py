@@ -12,6 +12,7 @@ from tests.window.snap.playing import (
     PAIR,
     at_table,
     new_moves,
+    paws,
     view,
 )
 
@@ -21,12 +22,12 @@ def test_the_paw_is_in_the_next_frame_and_then_goes(driver, reduced):
     driver.context.settings[REDUCED_MOTION] = reduced
     table = at_table(driver)
     driver.key("p")
-    pose = table.stage.paws.pose(1)
+    pose = paws(driver)[1]
     seen = driver.picture().get_at((round(pose.x), round(pose.y)))
     assert seen == pygame.Color(hue_of(table.seats[1].animal).base)
     assert pose.x > table.anchors["pile"].centre[0]
     driver.wait(800)
-    assert table.stage.paws.seats == []
+    assert paws(driver) == {}
 
 
 def test_a_wrong_slap_says_why(driver):
@@ -58,6 +59,6 @@ def test_after_random_input_the_screen_equals_the_rules(driver, seed):
             driver.step(rng.choice([0, 60, 350]))
         if burst == 3:
             driver.resize(rng.choice([(1, 1), (300, 900)]))
-        driver.wait_until(lambda: table.cues.idle and not table.motion.busy)
+        driver.wait_until(lambda: table.still)
         assert table.in_step()
     assert len(new_moves(table)) > 20

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import ceil
 
 from game.desktop.scenes.match.play import Extra
 from game.desktop.scenes.replay.slider import Mark
@@ -11,9 +10,9 @@ from game.desktop.ui.canvas import Canvas
 from game.games.snap import replay_words
 from game.games.snap.desktop.replay.slow_motion import SlowMotion
 from game.games.snap.desktop.stage import hud
-from game.games.snap.desktop.stage.stage import Stage
+from game.games.snap.desktop.stage.stage import Position, Stage
+from game.games.snap.pace import FLIGHT
 from game.games.snap.photo_finish import REACH, Slaps
-from game.games.snap.race import FLIGHT
 from game.text import _
 from rules.protocol import Event, State
 from rules.snap import CardTurned, Dealt, MatchEnded, Move, Reshuffled, Snapped, View, WrongSlap
@@ -26,7 +25,7 @@ class _HeldStage(Stage):
 
     _handing_out: Callable[[], None] | None = None
 
-    def show(self, view: View) -> None:
+    def show(self, view: Position) -> None:
         self._handing_out = None
         super().show(view)
 
@@ -126,8 +125,7 @@ class Replay(ReplayScene[State[Move, View]]):
         strip = hud.strip_box(self.anchors["combinations"], view.options)
         canvas.panel(strip, shadow=3)
         hud.draw_strip(canvas, strip, view.options)
-        if view.options.limit_ms is not None:
-            left = max(0, ceil((view.options.limit_ms - view.now) / 1000))
+        if (left := hud.seconds_left(view.options, view.now)) is not None:
             hud.draw_clock(canvas, self.anchors["clock"], left)
         self.stage.draw(canvas, flight=self._flight.progress)
 

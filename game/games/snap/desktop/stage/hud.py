@@ -19,8 +19,8 @@ from game.games.snap.stats import Verdict
 from game.host.seats import Seat
 from game.text import _, ngettext
 from game.text.animals import BOT_NAMES
-from rules.snap import MatchEnded, Options, Reshuffled, Snapped, View
-from rules.snap.combinations import size_of
+from rules.deck import Deck
+from rules.snap import MatchEnded, Options, Reshuffled, Snapped
 
 CARDS_A_LAYER = 12
 LAST_SECONDS = 10
@@ -51,10 +51,10 @@ def draw_seat(canvas: Canvas, box: Box, look: SeatLook) -> None:
     people.plate(canvas, box, player, note, mood=look.mood, due=look.due, resting=look.out)
 
 
-def draw_stack(canvas: Canvas, box: Box, seat: int, held: int, view: View) -> None:
-    pointed_at = view.turn == seat and canvas.hovers(f"stack-{seat}")
+def draw_stack(canvas: Canvas, box: Box, seat: int, held: int, due: bool, out: bool) -> None:
+    pointed_at = due and canvas.hovers(f"stack-{seat}")
     lift = canvas.motion.follow(("lift", seat), 5 * pointed_at)
-    _draw_layers(canvas, box, ceil(held / CARDS_A_LAYER), lift, seat in view.out)
+    _draw_layers(canvas, box, ceil(held / CARDS_A_LAYER), lift, out)
 
 
 @still
@@ -81,7 +81,7 @@ def _draw_badge(canvas: Canvas, box: Box, counted: int) -> None:
 
 
 def draw_verdict(
-    canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat], view: View, entrance: float
+    canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat], deck: Deck, entrance: float
 ) -> None:
     event = verdict.event
     headline, why = words.verdict_words(verdict, seats)
@@ -94,7 +94,7 @@ def draw_verdict(
         cards = event.found[0].cards if isinstance(event, Snapped) else event.miss.cards
         picture, rest = rest.cut_right(TILE * len(cards) + 16, 8)
         tiles = Box.around(picture.centre, picture.w - 16, 46)
-        figures.tile_row(canvas, tiles, cards, view.options.deck)
+        figures.tile_row(canvas, tiles, cards, deck)
         sign = Box(box.right - 26, box.y - 6, 24, 24)
         if won:
             widgets.tick(canvas, sign)
@@ -124,11 +124,15 @@ def draw_ending(canvas: Canvas, box: Box, event: MatchEnded, seats: Sequence[Sea
     _banner(canvas, box, theme.SUN.tint, sign, *ending_words(event, seats))
 
 
+def seconds_left(options: Options, now: int) -> int | None:
+    return None if options.limit_ms is None else max(0, ceil((options.limit_ms - now) / 1000))
+
+
 @still
-def draw_clock(canvas: Canvas, box: Box, seconds_left: int) -> None:
-    fill = theme.TOMATO.tint if seconds_left <= LAST_SECONDS else theme.PAPER
-    hours = ceil(seconds_left / 3600)
-    text = _("{hours} h").format(hours=hours) if hours > 1 else words.minutes(seconds_left)
+def draw_clock(canvas: Canvas, box: Box, seconds: int) -> None:
+    fill = theme.TOMATO.tint if seconds <= LAST_SECONDS else theme.PAPER
+    hours = ceil(seconds / 3600)
+    text = _("{hours} h").format(hours=hours) if hours > 1 else words.minutes(seconds)
     figures.chip(canvas, box, "clock", text, fill)
 
 
@@ -160,7 +164,7 @@ def strip_cells(box: Box, options: Options) -> list[Box]:
 @still
 def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
     """As many of the combinations in force as fit, and how many more there are."""
-    combinations = figures.in_force(options)
+    combinations = options.in_force
     if len(combinations) == 1:
         _draw_lone(canvas, box.inset(12, 6), combinations[0], options)
         return
@@ -176,19 +180,15 @@ def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
 
 
 def _draw_lone(canvas: Canvas, box: Box, combination: words.Combination, options: Options) -> None:
-    name, cards = words.name_of(combination), LONE_TILE * _sizes(options)[0]
+    name, cards = words.name_of(combination), LONE_TILE * options.sizes[0]
     width = min(box.w, cards + 12 + canvas.text_width(name, theme.HEADING))
     picture, beside = Box.around(box.centre, width, box.h).cut_left(cards, 10)
     figures.sample(canvas, picture, combination, options.deck)
     canvas.text(name, beside, theme.HEADING, wrap=True, may_shorten=True)
 
 
-def _sizes(options: Options) -> list[int]:
-    return [*map(size_of, options.combinations), *(own.size for own in options.own)]
-
-
 def _shares(options: Options) -> list[float]:
-    return [max(NARROWEST, size) for size in _sizes(options)[:IN_THE_STRIP]]
+    return [max(NARROWEST, size) for size in options.sizes[:IN_THE_STRIP]]
 
 
 @still

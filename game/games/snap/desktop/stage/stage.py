@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from game.desktop.scenes.match.play import PlayScene
@@ -12,8 +13,9 @@ from game.desktop.ui.people import Mood
 from game.games.snap import words
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
-from game.games.snap.desktop.stage.pile import Heap
+from game.games.snap.desktop.stage.pile import PileCards
 from game.games.snap.stats import RaceStats, Verdict
+from game.games.snap.view import RaceView
 from game.text import _
 from game.text.cards import card_name
 from rules.cards import Card
@@ -32,6 +34,10 @@ from rules.snap import (
     WrongSlap,
 )
 
+Position = View | RaceView
+"""Of a replay or of a live match."""
+_AT_REST = attrgetter("dealt", "held", "pile", "turn", "out", "handicaps", "now", "winners")
+
 IMPACT = 150
 """The paw has the table to itself for this long, while the other hands come down."""
 VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
@@ -40,16 +46,16 @@ VERDICT, LEAST_VERDICT, NOTE, FINALE = 1900, 850, 1400, 1700
 class Stage:
     """`show` draws any position at once, and `play` goes on from there, event by event."""
 
-    def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: View) -> None:
+    def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: Position) -> None:
         self.cues = scene.cues
         self.silent = False
         self._scene = scene
         self._anchors = scene.anchors
-        self.heap = Heap(scene.motion, scene.anchors, view.options)
+        self.pile = PileCards(scene.motion, scene.anchors, view.options)
         self.paws = Paws(scene.motion, scene.anchors)
         self.show(view)
 
-    def show(self, view: View) -> None:
+    def show(self, view: Position) -> None:
         self.view = view
         self.held = view.held
         """The hands as drawn: won cards count once they have been swept."""
@@ -60,14 +66,18 @@ class Stage:
         self._stats = RaceStats(len(view.held))
         self._notes: dict[int, tuple[Callable[[], str], float]] = {}
         self.cues.clear()
-        self.heap.place(view.pile)
+        self.pile.place(view.pile)
         self.paws.clear()
 
-    def in_step(self, view: View) -> bool:
-        pile = self.heap.arranged(view.pile, self.thrower is not None)
-        return (self.view, self.held, self.heap.spots) == (view, view.held, pile)
+    def in_step(self, view: Position) -> bool:
+        pile = self.pile.arranged(view.pile, self.thrower is not None)
+        return (_AT_REST(self.view), self.held, self.pile.spots) == (
+            _AT_REST(view),
+            view.held,
+            pile,
+        )
 
-    def play(self, event: Event, view: View) -> None:
+    def play(self, event: Event, view: Position) -> None:
         """`view` is the table after the move that `event` belongs to."""
         if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):
             self.cues.finish()
@@ -102,7 +112,7 @@ class Stage:
             self.cues.finish()
         self.thrower = seat
         if self.cues.idle:
-            self.heap.lay(self.view.pile, making_room=seat is not None)
+            self.pile.lay(self.view.pile, making_room=seat is not None)
         self._scene.refresh()
 
     def freeze(self) -> None:
@@ -112,7 +122,7 @@ class Stage:
         self._notes.clear()
 
     def give(self, receivers: list[int], sound: str, duration: float = 240) -> None:
-        self.heap.give(receivers, duration)
+        self.pile.give(receivers, duration)
         self.held = self.view.held
         self._sound(sound)
 
@@ -135,13 +145,13 @@ class Stage:
         The `hint` stands in the verdict's place while there is none.
         """
         view, seats = self.view, self._scene.seats
-        self.heap.draw(canvas, hidden)
+        self.pile.draw(canvas, hidden)
         stacks = [
             (self._anchors[f"stack-{seat}"], seat, held - (seat == self.thrower))
             for seat, held in enumerate(self.held)
         ]
-        for stack in stacks:
-            hud.draw_stack(canvas, *stack, view)
+        for box, seat, held in stacks:
+            hud.draw_stack(canvas, box, seat, held, view.turn == seat, seat in view.out)
         # Arms lie over all cards, but under names, counts and the verdict, which must be read.
         if not hidden:
             self.paws.draw(canvas, seats)
@@ -165,15 +175,14 @@ class Stage:
         if self._ending:
             hud.draw_ending(canvas, self._anchors["verdict"], self._ending, seats)
         elif self.verdict:
-            hud.draw_verdict(
-                canvas, self._anchors["verdict"], self.verdict, seats, view, self._entrance.progress
-            )
+            box, deck = self._anchors["verdict"], view.options.deck
+            hud.draw_verdict(canvas, box, self.verdict, seats, deck, self._entrance.progress)
         if self.thrower is not None and not self._scene.motion.reduced():
-            self.heap.draw_coming(canvas, self.thrower, len(view.pile), flight)
+            self.pile.draw_coming(canvas, self.thrower, len(view.pile), flight)
 
     def expect(self, canvas: Canvas) -> None:
         """Has what a race will need painted ahead."""
-        canvas.expect(self.heap.rehearse)
+        canvas.expect(self.pile.rehearse)
         canvas.expect(self._rehearse_verdicts)
 
     def _rehearse_verdicts(self, canvas: Canvas) -> None:
@@ -184,7 +193,7 @@ class Stage:
 
     def _turned(self, event: CardTurned) -> None:
         self.held = event.held
-        self.heap.lay(self.view.pile)
+        self.pile.lay(self.view.pile)
         # A lone card cannot be snapped, so the last verdict may be read a little longer.
         if len(self.view.pile) > 1:
             self.verdict = None
@@ -206,7 +215,7 @@ class Stage:
         cues.add(partial(self.give, receivers, sound))
 
     def _fan(self, event: Snapped | WrongSlap) -> None:
-        self.heap.fan(event.pile, _deciding(event))
+        self.pile.fan(event.pile, _deciding(event))
         self._sound("right" if isinstance(event, Snapped) else "wrong")
         self._explain(self._stats.verdict or Verdict(event))
         names = [seat.name for seat in self._scene.seats]

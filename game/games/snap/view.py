@@ -1,0 +1,54 @@
+"""What a seat's port shows of a race, and what it takes."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.games.snap.stats import Verdict
+from rules.cards import Card
+from rules.errors import Illegal
+from rules.snap import Options, Turning, View
+
+
+class Request(Enum):
+    """Only the director turns one into a timed move."""
+
+    SLAP = "slap"
+    TURN = "turn"
+
+
+class Coming(NamedTuple):
+    """A card that left `seat`'s hand face down at `since`, and may show from `due` on."""
+
+    seat: int
+    since: int
+    due: int
+
+
+class RaceView(NamedTuple):
+    """The rules' view without `snappable`, and with what is under way."""
+
+    options: Options
+    dealt: bool
+    held: tuple[int, ...]
+    pile: tuple[Card, ...]
+    turn: int | None
+    out: tuple[int, ...]
+    handicaps: tuple[int, ...]
+    now: int
+    winners: tuple[int, ...]
+    turn_asked: bool
+    coming: Coming | None
+    """Goes back to None without a card showing if a slap calls the turn off."""
+    delayed: tuple[int, ...]
+    """The people whose slaps are on their way. A bot's would give the snap away."""
+    verdict: Verdict | None
+
+
+def why_not_turn(view: View, seat: int) -> Illegal | None:
+    if view.options.turning is Turning.AUTOMATIC:
+        return Illegal("snap-turns-itself")
+    if view.turn is None:
+        return Illegal("snap-nothing-to-turn" if view.dealt else "snap-deal-first")
+    if seat != view.turn:
+        return Illegal("not-your-turn", rule="S2", seat=seat, other=view.turn)
+    return None
