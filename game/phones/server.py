@@ -90,7 +90,9 @@ class Server:
             max_field_size=guards.MAX_HEADER_BYTES,
         )
         everyone: list[Connection] = []
-        server = await self._loop.create_server(lambda: Connection(everyone, http), sock=listener)
+        server = await self._loop.create_server(
+            lambda: Connection(everyone, http), sock=listener, backlog=guards.BACKLOG
+        )
         await self._stopping.wait()
         server.close()
         await asyncio.sleep(0)  # one that was just accepted is counted a turn later

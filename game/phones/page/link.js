@@ -96,7 +96,7 @@ export function follow(show, report) {
     const silence = Date.now() - heardAt;
     retry = setTimeout(() => ask(true), RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
     if (status === 503) report("full");
-    else if (silence > GONE_MS) report("gone");
+    else if (failures > 1 && silence > GONE_MS) report("gone");
     else if (failures > 1 || silence >= POLL_MS) report("looking");
   }
 

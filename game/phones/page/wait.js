@@ -2,6 +2,8 @@
 
 import { element, onTap, picture, setPicture, setText } from "./dom.js";
 
+const DOUBLE_TAP_MS = 600;
+
 /**
  * @param {import("./types.js").Shell} shell
  * @returns {import("./types.js").Part}
@@ -10,7 +12,9 @@ export function wait(shell) {
   const face = picture();
   const name = element("p", { class: "name", dir: "auto" });
   const [title, text] = [element("h1"), element("p")];
-  const leave = element("button", { class: "button" });
+  // It may appear under a finger that is tapping its animal twice.
+  const leave = element("button", { class: "button", disabled: "" });
+  setTimeout(() => (leave.disabled = false), DOUBLE_TAP_MS);
   onTap(leave, () => shell.send({ do: "leave" }));
   const portrait = element("div", { class: "portrait" }, face, name);
   const words = element("div", { class: "words" }, title, text, leave);
