@@ -12,7 +12,7 @@ from game.desktop.faces.pictures import CardFace
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.cabbages.words import CARD_STYLE
-from game.games.koffer.news import news
+from game.games.koffer.announcements import announcements
 from game.games.koffer.things import thing_name
 from game.storage.settings import PACE
 from game.text.cards import PLAIN, card_name
@@ -198,7 +198,7 @@ def test_every_event_of_koffer_packen_has_a_sentence(driver):
     # The cards are laid and the look begins in one move, which is told as the look.
     for kind in kinds_of_event(koffer) - {koffer.events.Laid}:
         event = kind(**{name: fields.get(name, (1,)) for name in kind.__dataclass_fields__})
-        sentences = list(news([event], view, table.seats))
+        sentences = list(announcements([event], view, table.seats))
         assert sentences, kind
         assert all(sentence.strip() for sentence in sentences)
 

@@ -1,6 +1,6 @@
 """Runs a match of Koffer packen: who starts, the looks, naming before turning, the bots' pace."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -115,21 +115,19 @@ class KofferDirector(TurnDirector[Move, View]):
         if not view.nameable:
             return replace(super()._ask(seat), key=view.phase.value)
         names = tuple(Name(seat, it) for it in view.nameable)
-        refused = self._refusals(Name(seat, it) for it in view.things if it not in view.nameable)
+        unsayable = (Name(seat, it) for it in view.things if it not in view.nameable)
+        refused: dict[Any, Refusal] = {name: self._refusal(name) for name in unsayable}
         if thing is None:
             return Prompt("name", offers=names, refused=refused)
         others = names if view.hint else (*names, Name(seat, None))
         if view.recital:
             return Prompt("turn", offers=(Recite(seat, thing),), refused=refused, extras=others)
-        places = view.open_places
-        closed = (at for at, taken in enumerate(view.places) if taken and at not in places)
-        refused |= self._refusals(Pack(seat, thing, place) for place in closed)
+        open_places = view.open_places
+        lying = [Pack(seat, thing, place) for place, taken in enumerate(view.places) if taken]
+        refused |= {move: self._refusal(move) for move in lying if move.place not in open_places}
         hint = (AskHint(seat, thing),) if seat in view.hints and not view.hint else ()
-        cards = tuple(Pack(seat, thing, place) for place in places)
+        cards = tuple(move for move in lying if move not in refused)
         return Prompt("turn", offers=cards, refused=refused, extras=others + hint)
-
-    def _refusals(self, attempts: Iterable[Any]) -> dict[Any, Refusal]:
-        return {attempt: self._refusal(attempt) for attempt in attempts}
 
     def _refusal(self, attempt: Any) -> Illegal:
         """Why something is not on offer. The rules have the first word."""

@@ -1,19 +1,11 @@
 """The face-down cards of Koffer packen, which a replay may show once the match is over."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.host.timeline import Timeline
-from rules.koffer.state import KofferState
+from rules.koffer.position import Position
 
 
-class FaceDown(NamedTuple):
-    table: tuple[str | None, ...]
-    suitcases: tuple[tuple[str, ...], ...]
-
-
-def face_down(timeline: Timeline[Any], position: int) -> FaceDown | None:
+def face_down(timeline: Timeline[Any], position: int) -> Position | None:
     """None for a match that may still go on."""
-    if not timeline.finished:
-        return None
-    state: KofferState = timeline.state(position)
-    return FaceDown(state.position.table, state.position.suitcases)
+    return timeline.state(position).position if timeline.finished else None

@@ -6,7 +6,7 @@ import pytest
 from game.desktop.audio import caption
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.koffer.desktop.faces import PictureCard
-from game.games.koffer.desktop.stage import marks
+from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
 from tests.window.koffer.playing import CARDS, moves, named, sit_down
@@ -26,7 +26,7 @@ def heard(driver, monkeypatch):
 def padlocks(driver, monkeypatch):
     """The things whose locked stickers are now drawn within an area."""
     drawn = []
-    monkeypatch.setattr(marks, "barred_sticker", lambda _canvas, *sticker: drawn.append(sticker))
+    monkeypatch.setattr(signs, "barred_sticker", lambda _canvas, *sticker: drawn.append(sticker))
 
     def within(area):
         drawn.clear()
@@ -151,7 +151,7 @@ def test_typing_the_barred_name_leaves_nothing_chosen_and_typing_past_it_works(d
 
 def test_letters_go_by_the_translated_name_whatever_its_accents(driver, monkeypatch):
     names = {"key": "Schlüssel", "map": "Schlafsack", "cap": "Mütze"}
-    monkeypatch.setattr("game.games.koffer.spelling.thing_name", names.get)
+    monkeypatch.setattr("game.games.koffer.type_ahead.thing_name", names.get)
     table = sit_down(driver, cards=list(names))
     driver.key(*"schlu")
     assert named(table) == "key"

@@ -12,7 +12,7 @@ from game.desktop.scenes.book.spread import Figure, Piece
 from game.desktop.ui import badges, people
 from game.desktop.ui.canvas import Canvas
 from game.games.koffer.desktop.faces import picture_of, side_of
-from game.games.koffer.desktop.stage import marks
+from game.games.koffer.desktop.stage import signs
 
 BUBBLE = Drawing(
     116,
@@ -65,7 +65,7 @@ def game_box() -> Piece:
 
 def _barred(thing: str, canvas: Canvas, box: Box) -> None:
     card(None).draw(canvas, box)
-    marks.barred_sticker(canvas, box.inset(box.w * 0.14), thing)
+    signs.barred_sticker(canvas, box.inset(box.w * 0.14), thing)
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,12 @@ from game.desktop.ui import badges, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.faces import PictureCard
-from game.games.koffer.desktop.stage import marks
+from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.things import thing_name
 from game.text import _
 from rules.koffer import NONSENSE, THINGS
-
-CARDS = (*THINGS, *NONSENSE)
+from rules.koffer.pictures import PICTURES
 
 
 class CardChoice(Dialog):
@@ -44,7 +43,7 @@ class CardChoice(Dialog):
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         buttons, sheet = area.cut_bottom(48, 8)
-        for card, cell in zip(CARDS, squares(sheet, len(CARDS)), strict=True):
+        for card, cell in zip(PICTURES, squares(sheet, len(PICTURES)), strict=True):
             self._draw_card(canvas, card, cell.inset(6))
         done, rest = buttons.cut_right(190, 12)
         clear, words = rest.cut_left(220, 12)
@@ -69,8 +68,8 @@ class CardChoice(Dialog):
         bright = chosen or feel.hovered or not self._chosen
         canvas.image(PictureCard(card), box, alpha=1 if bright else 0.5)
         if chosen:
-            badges.verdict(canvas, marks.corner(box, 28), True)
+            badges.verdict(canvas, signs.corner(box, 28), True)
 
     def _set(self, chosen: set[str]) -> None:
         self._chosen = chosen
-        self._keep([card for card in CARDS if card in chosen])
+        self._keep([card for card in PICTURES if card in chosen])

@@ -12,11 +12,11 @@ from game.desktop.input.bindings import DIRECTIONS
 from game.desktop.input.events import Action, Press
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui.controls import Control
+from game.games.koffer.announcements import place_name
 from game.games.koffer.desktop.stage.stage import Stage
 from game.games.koffer.director import KofferDirector, Name
-from game.games.koffer.news import place_name
-from game.games.koffer.spelling import Spelling
 from game.games.koffer.things import thing_name
+from game.games.koffer.type_ahead import TypeAhead
 from game.host.ports import Port
 from game.host.prompts import Prompt
 from game.text import _
@@ -38,7 +38,7 @@ class Controls:
 
     def __init__(self, table: PlayScene[KofferDirector], stage: Stage) -> None:
         self._table, self._stage = table, stage
-        self._spelling = Spelling()
+        self._type_ahead = TypeAhead()
         self._last_thing: str | None = None
         self._last_place = 0
         self._steered = False
@@ -150,7 +150,7 @@ class Controls:
             self._focus_cards()
         else:
             self._last_place = offer.place if isinstance(offer, Pack) else self._last_place
-            self._spelling.forget()
+            self._type_ahead.forget()
             table.cursor.focus = None
 
     def _all_ready(self) -> None:
@@ -173,7 +173,7 @@ class Controls:
 
     def _spell(self, port: Port[View], press: Press) -> None:
         view = port.view
-        thing = self._spelling.add(press.character, press.stamp, view.things, self._last_thing)
+        thing = self._type_ahead.add(press.character, press.stamp, view.things, self._last_thing)
         if thing is None:
             self._table.refuse(_("No picture here begins with those letters."))
         elif thing != self._stage.named:

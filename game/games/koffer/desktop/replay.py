@@ -1,8 +1,7 @@
 """A match of Koffer packen, watched again, if wished with cards that can be seen through."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 
-from game.desktop.audio import Audio
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Pose
 from game.desktop.graphics.motion import Motion
@@ -11,32 +10,18 @@ from game.desktop.scenes.replay.slider import Mark
 from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer
+from game.games.koffer.announcements import announcements
 from game.games.koffer.desktop.faces import BACK, picture_of
 from game.games.koffer.desktop.stage.arrange import ROW, TABLE
 from game.games.koffer.desktop.stage.layout import Layout
+from game.games.koffer.desktop.stage.moment import at_rest
 from game.games.koffer.desktop.stage.stage import Stage
-from game.games.koffer.desktop.stage.voice import Voice
 from game.games.koffer.face_down import face_down
-from game.games.koffer.news import news
 from game.text import _
 from rules import koffer
 from rules.protocol import State
 
 MOVE_MS, LOOK_MS = 900, 2500
-
-
-class _Commentary(Voice):
-    """Tells what happens, but gives no instructions, and keeps quiet in a hurry."""
-
-    def __init__(self, audio: Audio, motion: Motion, hurried: Callable[[], bool]) -> None:
-        super().__init__(audio, motion)
-        self._hurried = hurried
-
-    def say(self, first: str, *more: str) -> float:
-        return 0 if self._hurried() else super().say(first, *more)
-
-    def then(self, lines: Sequence[str]) -> None:
-        pass
 
 
 class _GlassCards(CardLayer):
@@ -71,24 +56,24 @@ class Replay(ReplayScene[State[koffer.Move, koffer.View]]):
     def set_table(self) -> None:
         self._cards = _GlassCards(self.motion, self.beneath)
         layout = Layout(self.anchors, len(self.seats))
-        self.stage = Stage(self, self._cards, layout, self.seats, self.state.view(None))
-        self.stage.voice = _Commentary(self.context.audio, self.motion, lambda: self.speed > 1)
+        self.stage = Stage(self, self._cards, layout, self.seats, at_rest(self.state.view(None)))
+        self.stage.voice.reword = lambda _instructions: ()
+        self.stage.voice.muted = lambda: self.speed > 1
 
     @property
     def acting(self) -> bool:
         return self.stage.acting or self.stage.voice.busy
 
     def show(self) -> None:
-        self.stage.show(self.state.view(None))
+        self.stage.show(at_rest(self.state.view(None)))
         self.stage.voice.hush()
         self.stage.voice.line = None
 
     def act(self) -> None:
-        self.stage.play(self.timeline.events(self.position), self.state.view(None))
+        self.stage.play(self.timeline.events(self.position), at_rest(self.state.view(None)))
 
     def dwell(self) -> float:
-        events = self.timeline.events(self.position)
-        looking = any(isinstance(event, koffer.LookBegan) for event in events)
+        looking = self.position in self.timeline.positions(koffer.LookBegan)
         return self.paced(LOOK_MS if looking else MOVE_MS)
 
     def update(self) -> None:
@@ -102,7 +87,7 @@ class Replay(ReplayScene[State[koffer.Move, koffer.View]]):
         if isinstance(events[0], koffer.Laid):
             return _("The cards are in the box.")
         told = [event for event in events if not isinstance(event, koffer.TurnBegan)]
-        return " ".join(news(told, self.state.view(None), self.seats, in_sight=True))
+        return " ".join(announcements(told, self.state.view(None), self.seats, in_sight=True))
 
     def extra(self) -> Extra | None:
         """In a match that may still go on, it would be cheating."""

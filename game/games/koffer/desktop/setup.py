@@ -10,21 +10,21 @@ from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.koffer.desktop.card_choice import CARDS, CardChoice
+from game.games.koffer.desktop.card_choice import CardChoice
 from game.games.koffer.desktop.faces import PictureCard
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
-from game.games.koffer.spec import SMALL_CHILDREN
-from game.games.spec import PRINTED
 from game.storage.settings import Setting
 from game.text import N_, _, ngettext
 from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
+from rules.koffer.pictures import PICTURES
 
 SMALL = Setting("koffer-packen.small", False)
 THING_COUNT = Setting("koffer-packen.things", SMALL_THINGS, range(1, len(THINGS) + 1))
 NONSENSE_COUNT = Setting("koffer-packen.nonsense", SMALL_NONSENSE, range(len(NONSENSE) + 1))
 CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [])
 
+PRESETS = {"whole": "printed", "small": "small-children"}
 # By the record's option: a picture, a name, and what is read aloud.
 HELPS = {
     "second_try": ("again", N_("Second try when reciting"), N_("Second try for {name}")),
@@ -38,7 +38,8 @@ class Setup(SetupScene):
         options: dict[str, object] = {}
         if settings[SMALL]:
             counts = {"things": settings[THING_COUNT], "nonsense": settings[NONSENSE_COUNT]}
-            kept = {name: it for name, it in SMALL_CHILDREN.options.items() if name not in counts}
+            small = self.entry.spec.presets[PRESETS["small"]].options
+            kept = {name: it for name, it in small.items() if name not in counts}
             options = {**kept, **({"cards": self._cards} if self._cards else counts)}
         for help_ in HELPS:
             if seats := [seat for seat in range(len(self.chairs)) if self._gets(seat, help_)]:
@@ -48,7 +49,7 @@ class Setup(SetupScene):
     @property
     def _cards(self) -> list[str]:
         """The cards that were picked by hand, if they make a game."""
-        cards = [card for card in CARDS if card in self.context.settings[CHOSEN_CARDS]]
+        cards = [card for card in PICTURES if card in self.context.settings[CHOSEN_CARDS]]
         return cards if set(cards) & set(THINGS) else []
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
@@ -74,15 +75,14 @@ class Setup(SetupScene):
     def _draw_game(self, canvas: Canvas, area: Box) -> None:
         settings = self.context.settings
         top, rest = area.cut_top(56, 10)
-        names = {"whole": _(PRINTED.title), "small": _(SMALL_CHILDREN.title)}
         widgets.choice(
             canvas,
             "game",
             top,
-            list(names),
+            list(PRESETS),
             "small" if settings[SMALL] else "whole",
             lambda game: settings.setter(SMALL)(game == "small"),
-            names.__getitem__,
+            lambda game: _(self.entry.spec.presets[PRESETS[game]].title),
         )
         if not settings[SMALL]:
             pictures, words = rest.cut_top(64, 4)

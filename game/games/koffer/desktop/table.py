@@ -13,10 +13,10 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.stage.arrange import arrange
+from game.games.koffer.desktop.stage.board import draw_suitcases
 from game.games.koffer.desktop.stage.layout import Layout
-from game.games.koffer.desktop.stage.moment import Panel, at_rest
+from game.games.koffer.desktop.stage.moment import Moment, Panel, at_rest
 from game.games.koffer.desktop.stage.stage import Stage
-from game.games.koffer.desktop.summary import draw_suitcases
 from game.games.koffer.director import KofferDirector, Name
 from game.games.koffer.things import thing_name
 from game.host.ports import Port
@@ -33,8 +33,7 @@ class Table(PlayScene[KofferDirector]):
         director.ages = {seat: it.age for seat, it in enumerate(profiles) if it and it.age}
         self.layout = Layout(self.anchors, len(self.seats))
         self.toast_box = self.anchors["toast"]
-        view = self.onlooker.view
-        self.stage = Stage(self, self.cards, self.layout, self.seats, view, self._candidates)
+        self.stage = Stage(self, self.cards, self.layout, self.seats, self._rest)
         self.controls = Controls(self, self.stage)
         self._unstaged: list[Event] = []
         self._begun = False
@@ -45,7 +44,7 @@ class Table(PlayScene[KofferDirector]):
         return self.stage.voice.busy
 
     def in_step(self) -> bool:
-        return self.cards.spots == arrange(at_rest(self.onlooker.view), self.layout)
+        return self.cards.spots == arrange(self._rest, self.layout)
 
     def describe_score(self, score: int) -> str:
         return ngettext("{count} thing", "{count} things", score).format(count=score)
@@ -97,23 +96,23 @@ class Table(PlayScene[KofferDirector]):
         self._stage_events()
 
     @property
-    def _candidates(self) -> tuple[int, ...]:
-        return cast(tuple[int, ...], self.onlooker.prompt.arguments.get("candidates", ()))
+    def _rest(self) -> Moment:
+        candidates = self.onlooker.prompt.arguments.get("candidates", ())
+        return at_rest(self.onlooker.view, cast(tuple[int, ...], candidates))
 
     def _begin(self) -> None:
         self.director.lay_out()
         offered = any(LookAgain() in port.prompt.extras for port in self.seating.ports)
-        self.stage.preface = ("look-offer",) if offered else ()
-        self._stage_events(even_none=True)
+        self.stage.play(tuple(self._unstaged), self._rest, ["look-offer"] if offered else [])
+        self._unstaged.clear()
         if offered:
             self.announce(caption("look-offer"))
 
-    def _stage_events(self, even_none: bool = False) -> None:
+    def _stage_events(self) -> None:
         heard = [event for event in self._unstaged if not isinstance(event, SeatChanged)]
         self._unstaged.clear()
-        if (events := [event for event in heard if not isinstance(event, Name)]) or even_none:
-            self.stage.candidates = self._candidates
-            self.stage.play(events, self.onlooker.view)
+        if events := [event for event in heard if not isinstance(event, Name)]:
+            self.stage.play(events, self._rest)
         if heard and isinstance(name := heard[-1], Name):
             self._show_name(name)
 
@@ -123,5 +122,4 @@ class Table(PlayScene[KofferDirector]):
             self.cues.add(hold=speech)
         elif name.thing:
             self.announce(thing_name(name.thing))
-            if not self.stage.view.recital:
-                self.stage.voice.then(["find"])
+            self.stage.voice.instruct([] if self.stage.view.recital else ["find"])

@@ -1,14 +1,11 @@
 """Learning Koffer packen: the voice teaches and a hand points, so nobody has to read."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.desktop.audio import Audio, caption
+from game.desktop.audio import caption
 from game.desktop.graphics.geometry import Box
-from game.desktop.graphics.motion import Motion
 from game.desktop.scenes.lesson.teacher import Teacher
 from game.games.koffer import ENTRY
-from game.games.koffer.desktop.stage.voice import Voice
 from game.games.koffer.desktop.table import Table
 from game.games.koffer.director import Name
 from game.host.lessons import LEARNER
@@ -30,17 +27,6 @@ _LINES: dict[Move, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 
 
-class _TeachingVoice(Voice):
-    """Says the lesson's lines wherever the table would say what to do next."""
-
-    def __init__(self, audio: Audio, motion: Motion, lines: Callable[[], Sequence[str]]) -> None:
-        super().__init__(audio, motion)
-        self._lines = lines
-
-    def then(self, lines: Sequence[str]) -> None:
-        super().then(lines and self._lines())
-
-
 class KofferTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
     parting_line = "lesson-done"
@@ -50,11 +36,9 @@ class KofferTeacher(Teacher[Table]):
     def __init__(self, table: Table, number: int) -> None:
         super().__init__(table, number)
         self._stage, self._port = table.stage, table.seating.ports[LEARNER]
-        self._named: str | None = None
         self._stage.pointing = False
-        self._stage.voice = self._voice = _TeachingVoice(
-            table.context.audio, table.motion, self._lines
-        )
+        self._voice = table.stage.voice
+        self._voice.reword = lambda _instructions: self._lines()
 
     @property
     def words(self) -> str:
@@ -87,9 +71,6 @@ class KofferTeacher(Teacher[Table]):
         self.wave()
 
     def update(self) -> None:
-        before, self._named = self._named, self._stage.named
-        if self._named not in (None, before):
-            self._voice.then(self._lines())
         if self.table.director.scripted is None and not self._stage.acting:
             self.solve()
             if not self._voice.busy:

@@ -20,7 +20,7 @@ class Beat(NamedTuple):
     lines: tuple[str, ...] = ()
     hear_out: bool = True
     """Whether it also lasts until its first line has been said."""
-    learning: bool = False
+    lingers: bool = False
     """A card is on show that goes back face down, and stays up for the players' chosen time."""
     least: float = 0
     """No skip cuts it shorter, so that a double click does not run on into what follows."""
@@ -68,12 +68,8 @@ def beats(
                 yield Beat(happy, 700, "right", ("recite-right",), False)
                 was = replace(happy, large=None, right=None, named=None)
             case koffer.SecondTry(named=named):
-                yield Beat(
-                    replace(was, named=named, right=False, mood="sorry"),
-                    0,
-                    "wrong",
-                    ("second-try",),
-                )
+                sorry = replace(was, named=named, right=False, mood="sorry")
+                yield Beat(sorry, 0, "wrong", ("second-try",))
             case koffer.Misrecited(named=named, thing=thing, position=position):
                 shown = replace(_revealed(was, position, thing), named=named)
                 yield Beat(shown, 350, "flip", (f"card-{thing}",))
@@ -102,13 +98,13 @@ def _turning(
         # The new bar shows while its cause still lies face up.
         barring = replace(was.view, barred=after.barred)
         sorry = replace(shown, view=barring, right=False, mood="sorry", next_up=after.turn)
-        yield Beat(sorry, 0, "wrong", (naming, "miss"), learning=True, least=GLIMPSE_MS)
+        yield Beat(sorry, 0, "wrong", (naming, "miss"), lingers=True, least=GLIMPSE_MS)
     else:
         joke = replace(shown, panel=Panel.JOKE, mood="happy")
         yield Beat(joke, 1500, "nonsense", (f"nonsense-{card}",))
         if not event.to_recite:
             joke = replace(joke, next_up=after.turn)
-            yield Beat(joke, 0, None, ("nonsense-empty",), False, learning=True, least=GLIMPSE_MS)
+            yield Beat(joke, 0, None, ("nonsense-empty",), False, lingers=True, least=GLIMPSE_MS)
 
 
 def _revealed(was: Moment, position: int, thing: str) -> Moment:
@@ -144,7 +140,7 @@ def finale(view: View, seats: Sequence[Seat]) -> Iterator[Beat]:
     yield Beat(at_rest(view), 2200, "cheer", (line,))
 
 
-def prompts(rest: Moment, events: Sequence[Event], seats: Sequence[Seat]) -> tuple[str, ...]:
+def instructions(rest: Moment, events: Sequence[Event], seats: Sequence[Seat]) -> tuple[str, ...]:
     """What the voice says once `events` have been acted out. Bots need no instructions."""
     view = rest.view
     happened = {type(event) for event in events}

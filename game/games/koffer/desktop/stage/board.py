@@ -1,5 +1,7 @@
 """Draws the cards: on the table, in an opened suitcase, and on their way to the box."""
 
+from collections.abc import Sequence
+
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.motion import ease_in_out
@@ -7,10 +9,12 @@ from game.desktop.graphics.pictures import Art, tinted
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer
-from game.games.koffer.desktop.stage import furniture, marks
+from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.stage import signs, surfaces
 from game.games.koffer.desktop.stage.arrange import LARGE, NONSENSE, ROW, TABLE, large_box
 from game.games.koffer.desktop.stage.frame import Frame
-from game.games.koffer.desktop.stage.layout import NUMBER_HEIGHT, cell_of
+from game.games.koffer.desktop.stage.layout import NUMBER_HEIGHT, cell_of, squares
+from game.host.seats import Seat
 
 LIFT = 4
 
@@ -18,7 +22,7 @@ LIFT = 4
 def draw_cards(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     moment, layout = frame.moment, frame.layout
     if not moment.box_in_panel:
-        canvas.image(marks.BOX, layout.box, shadow=3)
+        canvas.image(signs.BOX, layout.box, shadow=3)
     if moment.row is not None and moment.seat is not None:
         _draw_suitcase(canvas, frame, cards, moment.seat)
     elif moment.crowned:
@@ -30,7 +34,7 @@ def draw_cards(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     if moment.large:
         cards.draw_card(canvas, LARGE)
         if moment.right is not None:
-            badges.verdict(canvas, marks.corner(large_box(moment, layout), 44), moment.right)
+            badges.verdict(canvas, signs.corner(large_box(moment, layout), 44), moment.right)
     cards.draw_leaving(canvas)
     _draw_flying_bar(canvas, frame)
     box = layout.full_box if moment.box_in_panel else layout.box
@@ -40,9 +44,9 @@ def draw_cards(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
 def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     moment, view = frame.moment, frame.moment.view
     cloth = frame.layout.table
-    furniture.cloth(canvas, cloth)
+    surfaces.cloth(canvas, cloth)
     if frame.waiting and frame.on_cards:
-        marks.halo(canvas, cloth)
+        signs.halo(canvas, cloth)
     boxes = frame.layout.places(len(view.places))
     for place, box in enumerate(boxes):
         if not view.places[place]:
@@ -53,21 +57,21 @@ def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     for place, box in enumerate(boxes):
         if view.places[place]:
             if place in hinted or place == turned:
-                marks.halo(canvas, box, box.w * 0.09, 5)
+                signs.halo(canvas, box, box.w * 0.09, 5)
             if _draw_lifted(canvas, frame, cards, (TABLE, place), f"place-{place}", box):
                 focused = box
             if hinted and place not in hinted:
-                marks.fade(canvas, box, 0.7, box.w * 0.09)
+                signs.fade(canvas, box, 0.7, box.w * 0.09)
     if moment.candidates:
-        marks.fade(canvas, cloth.inset(2.5), 0.6, 12)
+        signs.fade(canvas, cloth.inset(2.5), 0.6, 12)
     if view.barred:
         box = boxes[view.barred.place]
         if view.faces[view.barred.place] or view.barred.place == turned:
-            marks.padlock(canvas, marks.corner(box, max(24, box.w * 0.36)))
+            signs.padlock(canvas, signs.corner(box, max(24, box.w * 0.36)))
         else:
             # It wears the picker's locked sticker, so that the two are seen to be one thing.
-            marks.fade(canvas, box, 0.45, box.w * 0.09)
-            marks.barred_sticker(canvas, box.inset(box.w * 0.12), view.barred.thing)
+            signs.fade(canvas, box, 0.45, box.w * 0.09)
+            signs.barred_sticker(canvas, box.inset(box.w * 0.12), view.barred.thing)
     if focused:
         _draw_focus(canvas, focused, frame.pointing)
 
@@ -79,16 +83,16 @@ def _draw_flying_bar(canvas: Canvas, frame: Frame) -> None:
         home = frame.layout.stickers(len(view.things))[view.things.index(view.barred.thing)]
         start = Pose.of(large_box(moment, frame.layout))
         x, y = start.towards(Pose.of(home), ease_in_out(frame.progress))[:2]
-        marks.barred_sticker(canvas, Box.around((x, y), home.w - 4, home.h - 4), view.barred.thing)
+        signs.barred_sticker(canvas, Box.around((x, y), home.w - 4, home.h - 4), view.barred.thing)
 
 
 def _draw_free_place(canvas: Canvas, frame: Frame, place: int, box: Box) -> None:
-    feel = marks.touch(canvas, frame.offers, f"place-{place}", cell_of(box))
+    feel = signs.touch(canvas, frame.controls, f"place-{place}", cell_of(box))
     radius, inviting = box.w * 0.09, frame.moment.view.drawn is not None
     if feel.focused:
         widgets.focus_ring(canvas, box, radius)
     if inviting:
-        furniture.empty_place(canvas, box, theme.SUN.tint if feel.hovered else theme.WHITE)
+        surfaces.empty_place(canvas, box, theme.SUN.tint if feel.hovered else theme.WHITE)
     else:
         canvas.panel(box, theme.WHITE, radius=radius, outline=theme.TEAL.tint, line=2, opacity=0.4)
 
@@ -97,7 +101,7 @@ def _draw_lifted(
     canvas: Canvas, frame: Frame, cards: CardLayer, key: tuple[str, int], control_id: str, box: Box
 ) -> bool:
     """Draws a card that rises under the pointer, and says whether it has the focus."""
-    feel = marks.touch(canvas, frame.offers, control_id, cell_of(box))
+    feel = signs.touch(canvas, frame.controls, control_id, cell_of(box))
     rise = canvas.motion.follow(("lift", key), LIFT * (feel.hovered and not feel.focused), 90)
     with canvas.shifted(0, -rise):
         cards.draw_card(canvas, key)
@@ -117,17 +121,17 @@ def _draw_suitcase(canvas: Canvas, frame: Frame, cards: CardLayer, seat: int) ->
     hue = people.hue_of(owner.animal)
     if frame.waiting and frame.on_cards:
         canvas.panel(layout.table, theme.SUN.base, outline=None)
-        marks.halo(canvas, layout.table)
+        signs.halo(canvas, layout.table)
     for half in (layout.lid, layout.tray):
-        furniture.case(canvas, half, hue)
-    furniture.fittings(canvas, layout.lid, layout.tray)
+        surfaces.case(canvas, half, hue)
+    surfaces.fittings(canvas, layout.lid, layout.tray)
     people.avatar(canvas, layout.open_suitcase, owner.animal, bot=bool(owner.bot))
-    furniture.pocket(canvas, layout.pocket, hue)
+    surfaces.pocket(canvas, layout.pocket, hue)
     row, recital = moment.row or (), moment.view.recital
     due = len(recital.turned) if recital else None
     for position, box in enumerate(layout.row(len(row))[: moment.count]):
         if position == due and row[position] is None:
-            marks.halo(canvas, box, box.w * 0.09, 5)
+            signs.halo(canvas, box, box.w * 0.09, 5)
             if _draw_lifted(canvas, frame, cards, (ROW, position), "recite", box):
                 widgets.focus_ring(canvas, box, box.w * 0.09)
             badges.badge(canvas, box.inset(box.w * 0.22), "question", theme.SUN.base, theme.INK)
@@ -137,7 +141,7 @@ def _draw_suitcase(canvas: Canvas, frame: Frame, cards: CardLayer, seat: int) ->
             _draw_number(canvas, box, position + 1)
         right = moment.right if position == due and moment.large else True
         if due is not None and row[position] and right is not None:
-            badges.verdict(canvas, marks.corner(box.inset(3), max(22, box.w * 0.3)), right)
+            badges.verdict(canvas, signs.corner(box.inset(3), max(22, box.w * 0.3)), right)
 
 
 def _draw_number(canvas: Canvas, card: Box, number: int) -> None:
@@ -151,8 +155,25 @@ def _draw_winners(canvas: Canvas, frame: Frame) -> None:
     area, winners = frame.layout.table, frame.moment.crowned
     canvas.panel(area, theme.SUN.tint, shadow=4)
     canvas.image(tinted("title/burst", theme.SUN), area.inset(14))
-    for seat, cell in zip(winners, frame.layout.podium(len(winners)), strict=True):
+    for seat, cell in zip(winners, squares(area.inset(30), len(winners), area.w), strict=True):
         player = frame.seats[seat]
         head = cell.inset(cell.w * 0.15).moved(0, cell.w * 0.04 - 14 * abs(frame.sway(2)))
         people.avatar(canvas, head, player.animal, "happy", bool(player.bot))
         badges.crown(canvas, head)
+
+
+def draw_suitcases(
+    seats: Sequence[Seat], suitcases: Sequence[Sequence[str]], canvas: Canvas, area: Box
+) -> None:
+    """For the results: each player's suitcase lies open, under its owner's face."""
+    columns = area.inset(-8, 0).columns(len(seats), 8)
+    for seat, things, column in zip(seats, suitcases, columns, strict=True):
+        case = column.cut_top(16)[1]
+        surfaces.case(canvas, case, people.hue_of(seat.animal))
+        people.avatar(canvas, Box.around((case.centre[0], case.y + 2), 40, 40), seat.animal)
+        if not things:
+            empty = Box.around(case.centre, 96, 80)
+            canvas.image(signs.suitcase(seat.animal, opened=True), empty)
+        cells = squares(case.inset(12).cut_top(12)[1], len(things), largest=110)
+        for thing, cell in zip(things, cells, strict=True):
+            canvas.image(PictureCard(thing), cell.inset(cell.w * 0.04))

@@ -6,7 +6,7 @@ from game.desktop.graphics.pictures import Art, Drawing, icon, tinted
 from game.desktop.ui import badges
 from game.desktop.ui.canvas import Canvas
 from game.games.koffer.desktop.faces import BACK, PictureCard
-from game.games.koffer.desktop.stage import marks
+from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.moment import Moment, Panel
 
@@ -31,7 +31,7 @@ def draw_bubble(canvas: Canvas, frame: Frame) -> None:
         arrow, eyes = inner.inset(6).cut_right(52, 8)
         canvas.image(Art("koffer/eyes"), eyes)
         if frame.studying:
-            marks.arrow(canvas, arrow)
+            signs.arrow(canvas, arrow)
         else:
             badges.verdict(canvas, Box.around(arrow.centre, arrow.w, arrow.w), True)
     elif moment.panel is Panel.LOOK:
@@ -45,14 +45,14 @@ def draw_bubble(canvas: Canvas, frame: Frame) -> None:
         _draw_boxed(canvas, inner, [card.card for card in (moment.nonsense, moment.lost) if card])
     elif moment.gone and moment.named:
         canvas.image(icon("eye-off"), side.inset(6))
-        marks.sticker(canvas, main, moment.named, theme.STONE.tint, 0.5)
+        signs.sticker(canvas, main, moment.named, theme.STONE.tint, 0.5)
     elif moment.panel is Panel.AWAY:
-        canvas.image(marks.BOX, inner)
+        canvas.image(signs.BOX, inner)
     elif moment.seat is None or (moment.panel is Panel.BOX and moment.mood == "happy"):
         badges.verdict(canvas, Box.around(inner.centre, 76, 76), True)
     else:
-        case = marks.suitcase(frame.seats[moment.seat].animal, opened=True)
-        canvas.image(marks.BOX if moment.box_in_panel else case, side)
+        case = signs.suitcase(frame.seats[moment.seat].animal, opened=True)
+        canvas.image(signs.BOX if moment.box_in_panel else case, side)
         _draw_named(canvas, moment, main)
 
 
@@ -62,8 +62,8 @@ def _draw_boxed(canvas: Canvas, inner: Box, cards: list[str]) -> None:
     for card, cell in zip(cards, left.rows(len(cards), 2), strict=True):
         canvas.image(PictureCard(card), cell)
     sign, box = rest.cut_left(34, 2)
-    marks.arrow(canvas, sign)
-    canvas.image(marks.BOX, box)
+    signs.arrow(canvas, sign)
+    canvas.image(signs.BOX, box)
 
 
 def _draw_count(canvas: Canvas, moment: Moment, inner: Box, side: Box, main: Box) -> None:
@@ -72,7 +72,7 @@ def _draw_count(canvas: Canvas, moment: Moment, inner: Box, side: Box, main: Box
         canvas.image(tinted("koffer/suitcase-closed", theme.TEAL), inner)
     else:
         if moment.mood == "happy":
-            canvas.image(marks.STAR, side)
+            canvas.image(signs.STAR, side)
         elif moment.row and moment.count and (card := moment.row[moment.count - 1]):
             canvas.image(PictureCard(card), side.inset(3).moved(4, 0))
         else:
@@ -82,11 +82,11 @@ def _draw_count(canvas: Canvas, moment: Moment, inner: Box, side: Box, main: Box
 
 def _draw_named(canvas: Canvas, moment: Moment, disc: Box) -> None:
     if moment.named:
-        marks.sticker(canvas, disc, moment.named)
+        signs.sticker(canvas, disc, moment.named)
         if moment.right is not None and not moment.large:
-            badges.verdict(canvas, marks.corner(disc.inset(4), 40), moment.right)
+            badges.verdict(canvas, signs.corner(disc.inset(4), 40), moment.right)
     elif moment.mood == "happy":
-        canvas.image(marks.STAR, disc.inset(12))
+        canvas.image(signs.STAR, disc.inset(12))
     else:
         canvas.panel(disc, theme.PAPER, radius=disc.w / 2, outline=theme.WOOD.tint, line=2)
         canvas.image(icon("question", theme.SOFT_INK), disc.inset(22))

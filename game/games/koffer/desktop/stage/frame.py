@@ -1,11 +1,11 @@
 """All that the drawing code is told about one frame."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import pi, sin
 
+from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.stage.layout import Layout
-from game.games.koffer.desktop.stage.marks import Offers
 from game.games.koffer.desktop.stage.moment import Moment
 from game.host.seats import Seat
 
@@ -15,7 +15,7 @@ class Frame:
     moment: Moment
     layout: Layout
     seats: Sequence[Seat]
-    offers: Offers
+    controls: Mapping[str, Control]
     waiting: bool
     """The table waits for a person, who is shown where to go on."""
     progress: float

@@ -85,9 +85,6 @@ class Layout:
             [cell.moved(0, index // columns * NUMBER_HEIGHT) for index, cell in enumerate(cells)]
         )
 
-    def podium(self, winners: int) -> list[Box]:
-        return squares(self.table.inset(30), winners, largest=self.table.w)
-
 
 def cell_of(card: Box) -> Box:
     """A card with its share of the gaps, so that no press falls between two cards."""

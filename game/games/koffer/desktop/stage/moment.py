@@ -72,7 +72,7 @@ class Moment:
 
 def at_rest(view: View, candidates: tuple[int, ...] = ()) -> Moment:
     """The moment in which `view` waits for its next move."""
-    if candidates and view.may_choose_first:
+    if candidates:
         return Moment(view, Panel.YOUNGEST, None, candidates=candidates)
     match view.phase:
         case Phase.LAY | Phase.LOOK:

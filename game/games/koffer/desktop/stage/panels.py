@@ -6,11 +6,11 @@ import pygame
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.pictures import Art, Size, icon, tinted
+from game.desktop.graphics.pictures import Size, icon, tinted
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
-from game.games.koffer.desktop.faces import picture_of
-from game.games.koffer.desktop.stage import furniture, marks
+from game.games.koffer.desktop.faces import BACK, picture_of
+from game.games.koffer.desktop.stage import signs, surfaces
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.moment import Panel
 
@@ -18,11 +18,11 @@ from game.games.koffer.desktop.stage.moment import Panel
 def draw_panel(canvas: Canvas, frame: Frame) -> None:
     panel = frame.layout.panel
     if frame.moment.panel is Panel.PICKER:
-        furniture.sheet(canvas, panel)
+        surfaces.sheet(canvas, panel)
     else:
         canvas.panel(panel, theme.PAPER_SHADE, shadow=4)
     if frame.waiting and not frame.on_cards:
-        marks.halo(canvas, panel)
+        signs.halo(canvas, panel)
     {
         Panel.YOUNGEST: _draw_candidates,
         Panel.LOOK: _draw_readiness,
@@ -38,15 +38,15 @@ def draw_button(
     canvas: Canvas, frame: Frame, control_id: str, box: Box, sign: str, hue: theme.Hue
 ) -> None:
     """A button whose picture is as large as it goes, if its control is on offer."""
-    if offer := frame.offers.get(control_id):
+    if control := frame.controls.get(control_id):
         quiet = hue == widgets.PLAIN
         style = theme.SMALL_LABEL if quiet else theme.LABEL
-        face = widgets.tile(canvas, offer._replace(box=box), hue).inset(10, 5)
+        face = widgets.tile(canvas, control._replace(box=box), hue).inset(10, 5)
         side = min(face.h, 28 if quiet else 56)
-        wanted = 8 + canvas.text_width(offer.label, style)
+        wanted = 8 + canvas.text_width(control.label, style)
         left, words = face.inset(max(0, (face.w - side - wanted) / 2), 0).cut_left(side, 8)
         canvas.image(icon(sign), Box.around(left.centre, side, side))
-        canvas.text(offer.label, words, style, wrap=True)
+        canvas.text(control.label, words, style, wrap=True)
 
 
 def _draw_picker(canvas: Canvas, frame: Frame) -> None:
@@ -55,16 +55,16 @@ def _draw_picker(canvas: Canvas, frame: Frame) -> None:
     barred = view.barred.thing if view.barred and not frame.bar_in_flight else None
     focused = None
     for thing, cell in cells.items():
-        feel = marks.touch(canvas, frame.offers, f"thing-{thing}", cell)
+        feel = signs.touch(canvas, frame.controls, f"thing-{thing}", cell)
         grown = canvas.motion.follow(("sticker", thing), 2 * feel.hovered, 90)
         disc = cell.inset(2 - round(grown))
         if thing == barred:
-            marks.barred_sticker(canvas, disc, thing)
+            signs.barred_sticker(canvas, disc, thing)
         elif thing == moment.named:
             canvas.panel(cell.inset(-1), theme.SUN.base, radius=cell.w)
-            marks.sticker(canvas, cell.inset(5), thing, theme.SUN.tint)
+            signs.sticker(canvas, cell.inset(5), thing, theme.SUN.tint)
         else:
-            marks.sticker(canvas, disc, thing, theme.SUN.tint if feel.hovered else theme.SKY.tint)
+            signs.sticker(canvas, disc, thing, theme.SUN.tint if feel.hovered else theme.SKY.tint)
         focused = cell if feel.focused else focused
     if focused:
         widgets.focus_ring(canvas, focused.inset(2), focused.w / 2)
@@ -74,8 +74,8 @@ def _animal_button(canvas: Canvas, frame: Frame, control_id: str, cell: Box, sea
     """A player's face to press, or just to look at if the control is not on offer."""
     player, moment = frame.seats[seat], frame.moment
     ready = seat == moment.seat or (moment.panel is Panel.LOOK and seat not in moment.view.looking)
-    if offer := frame.offers.get(control_id):
-        face = widgets.tile(canvas, offer._replace(box=cell))
+    if control := frame.controls.get(control_id):
+        face = widgets.tile(canvas, control._replace(box=cell))
     else:
         hue = widgets.CHOSEN if ready else widgets.PLAIN
         canvas.panel(cell, hue.base, radius=theme.BUTTON_RADIUS, lip=hue.shade)
@@ -105,7 +105,7 @@ def _draw_candidates(canvas: Canvas, frame: Frame) -> None:
     for seat, cell in zip(candidates, cells, strict=True):
         head = _animal_button(canvas, frame, f"first-{seat}", cell.inset(6), seat)
         if seat == frame.moment.seat:
-            badges.verdict(canvas, marks.corner(head.inset(8), 52), True)
+            badges.verdict(canvas, signs.corner(head.inset(8), 52), True)
 
 
 def _draw_readiness(canvas: Canvas, frame: Frame) -> None:
@@ -116,23 +116,23 @@ def _draw_readiness(canvas: Canvas, frame: Frame) -> None:
     for seat, cell in enumerate(_tiles(above, len(frame.seats))):
         _animal_button(canvas, frame, f"ready-{seat}", cell.inset(4), seat)
         if seat in view.looking:
-            badges.badge(canvas, marks.corner(cell.inset(14), 26), "eye", theme.WHITE, theme.INK)
+            badges.badge(canvas, signs.corner(cell.inset(14), 26), "eye", theme.WHITE, theme.INK)
         else:
-            badges.verdict(canvas, marks.corner(cell.inset(14), 28), True)
+            badges.verdict(canvas, signs.corner(cell.inset(14), 28), True)
     draw_button(canvas, frame, "all-ready", button, "check", widgets.MAIN)
 
 
 def _draw_empty_box(canvas: Canvas, frame: Frame) -> None:
     box = frame.layout.full_box
-    canvas.image(marks.BOX, box, shadow=4)
+    canvas.image(signs.BOX, box, shadow=4)
     if frame.moment.boxing:
-        marks.arrow(canvas, Box.around((box.centre[0], box.y + 18), 64, 52), 90)
+        signs.arrow(canvas, Box.around((box.centre[0], box.y + 18), 64, 52), 90)
 
 
 def _draw_box(canvas: Canvas, frame: Frame) -> None:
     box, view = frame.layout.full_box, frame.moment.view
     whole = frame.layout.panel.inset(12)
-    feel = marks.touch(canvas, frame.offers, "draw", whole)
+    feel = signs.touch(canvas, frame.controls, "draw", whole)
     if feel.focused:
         widgets.focus_ring(canvas, whole)
     _draw_empty_box(canvas, frame)
@@ -144,7 +144,7 @@ def _draw_box(canvas: Canvas, frame: Frame) -> None:
         across = 0 if index == showing - 1 else (-30, 30, -15, 15)[index]
         height = (8 if view.drawn else 26) + top * (26 + rise) - abs(across) / 3
         pose = Pose(box.centre[0] + across, box.centre[1] - height, 96, 96)
-        canvas.image(Art("koffer/card-back"), pose)
+        canvas.image(BACK, pose)
 
 
 @dataclass(frozen=True)
@@ -189,7 +189,7 @@ def _draw_tally(canvas: Canvas, frame: Frame) -> None:
             count = moment.view.suitcase_sizes[seat] if done else moment.count or 0
             strip = Box.around(strip.centre, strip.w, min(30, row.h - 16))
             most = max(moment.view.suitcase_sizes)
-            marks.little_cards(canvas, strip, count, most)
+            signs.little_cards(canvas, strip, count, most)
             canvas.text(str(count), number.inset(4), theme.HEADING)
         else:
-            canvas.image(marks.suitcase(player.animal), strip.cut_left(56)[0].inset(0, 6))
+            canvas.image(signs.suitcase(player.animal), strip.cut_left(56)[0].inset(0, 6))

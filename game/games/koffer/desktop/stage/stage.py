@@ -1,7 +1,7 @@
 """Turns views and events into pictures, motion and sound. It takes no input and makes no move."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -11,16 +11,15 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.confetti import Confetti
 from game.desktop.ui.controls import Control
 from game.desktop.ui.sprites import CardLayer
-from game.games.koffer.desktop.stage import beats, board, hud, panels
+from game.games.koffer.announcements import announcements
+from game.games.koffer.desktop.stage import beats, board, panels, players
 from game.games.koffer.desktop.stage.arrange import arrange, entrances, exits
 from game.games.koffer.desktop.stage.beats import Beat
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.layout import Layout
-from game.games.koffer.desktop.stage.marks import Offers
-from game.games.koffer.desktop.stage.moment import Moment, Panel, Turned, at_rest
+from game.games.koffer.desktop.stage.moment import Moment, Panel, Turned
 from game.games.koffer.desktop.stage.upcoming import likely_after
 from game.games.koffer.desktop.stage.voice import Voice
-from game.games.koffer.news import news
 from game.host.seats import Seat
 from game.storage.settings import Setting
 from rules.koffer import View
@@ -35,65 +34,51 @@ class Stage:
     """It runs on the clock and the cues of `scene`, which calls `update` once a frame."""
 
     def __init__(
-        self,
-        scene: Scene,
-        cards: CardLayer,
-        layout: Layout,
-        seats: Sequence[Seat],
-        view: View,
-        candidates: tuple[int, ...] = (),
+        self, scene: Scene, cards: CardLayer, layout: Layout, seats: Sequence[Seat], rest: Moment
     ) -> None:
-        self.seats, self.candidates = seats, candidates
-        """The seats among which the players are asked to point out the youngest."""
+        self.seats = seats
         self.voice = Voice(scene.context.audio, scene.motion)
-        self.preface: tuple[str, ...] = ()
-        """Lines to be said once, before the next prompt."""
         self.pointing = True
         """Whether a hand shows the way. A lesson brings its own."""
         self.acting = False
         """Whether the picture still lags behind the view."""
         self._scene, self._cards, self._layout = scene, cards, layout
         self._beats: deque[Beat] = deque()
-        self._prompts: tuple[str, ...] = ()
-        self._learning: tuple[Turned, float] | None = None
+        self._instructions: tuple[str, ...] = ()
+        self._lingering: tuple[Turned, float] | None = None
         self._flourish = scene.motion.start(0)
         self._showers: deque[Confetti] = deque(maxlen=3)
-        self.view, self.moment = view, at_rest(view)
-        self.show(view)
+        self.show(rest)
 
     @property
-    def rest(self) -> Moment:
-        return at_rest(self.view, self.candidates)
+    def view(self) -> View:
+        return self.rest.view
 
     @property
     def named(self) -> str | None:
         """The thing in the speech bubble, unless that belongs to a move which is over."""
         return None if self.acting else self.moment.named
 
-    def show(self, view: View) -> None:
+    def show(self, rest: Moment) -> None:
         """Draws any position at once, and in silence."""
-        self._drop_beats()
-        self.view, self.acting, self._learning = view, False, None
-        self.moment = self.rest
-        self._foresee()
-        self.voice.line = next(reversed(beats.prompts(self.moment, (), self.seats)), None)
+        self._head_for(rest)
+        self.moment, self.acting = rest, False
+        self.voice.line = next(reversed(beats.instructions(self.moment, (), self.seats)), None)
         self._cards.place(arrange(self.moment, self._layout))
 
-    def play(self, events: Sequence[Event], view: View) -> None:
-        """Acts out the events that led to `view`. With none, it just says what is to be done."""
-        self._drop_beats()
-        before, self.view, self._learning = self.view, view, None
-        self._beats.extend(beats.beats(events, before, self.rest, self.seats))
+    def play(self, events: Sequence[Event], rest: Moment, preface: Sequence[str] = ()) -> None:
+        """Acts out the events that led to `rest`. With none, it just says what is to be done."""
+        before, view = self.view, rest.view
+        self._head_for(rest)
+        self._beats.extend(beats.beats(events, before, rest, self.seats))
         if view.suitcases is not None and not events:
             self._beats.extend(beats.finale(view, self.seats))
-        self._prompts = (*self.preface, *beats.prompts(self.rest, events, self.seats))
-        self.preface = ()
-        if self._prompts:
-            self.voice.then(())
-        for sentence in news(events, view, self.seats):
+        self._instructions = (*preface, *beats.instructions(rest, events, self.seats))
+        if self._instructions:
+            self.voice.drop_waiting()
+        for sentence in announcements(events, view, self.seats):
             self._scene.announce(sentence)
         self.acting = True
-        self._foresee()
         self.update()
 
     def name(self, thing: str | None) -> float:
@@ -108,10 +93,10 @@ class Stage:
         if not self.acting:
             return
         for beat in self._beats:
-            self._begin_learning(beat)
+            self._begin_lingering(beat)
         self._drop_beats()
-        if self._learning and (left := self._learning[1] - self._scene.motion.now) > 0:
-            self._come_to_rest(self._learning[0])
+        if self._lingering and (left := self._lingering[1] - self._scene.motion.now) > 0:
+            self._come_to_rest(self._lingering[0])
             self._scene.cues.add(hold=left)
             self._scene.cues.add(lambda: self._enter(replace(self.moment, turned=None)))
         else:
@@ -123,7 +108,7 @@ class Stage:
 
     def update(self) -> None:
         while self.acting and self._scene.cues.idle:
-            self._learning = None
+            self._lingering = None
             if self._beats:
                 self._perform(self._beats.popleft())
             else:
@@ -131,15 +116,15 @@ class Stage:
         if self.voice.update():
             self._scene.refresh()
 
-    def draw(self, canvas: Canvas, offers: Offers) -> None:
-        waiting = bool(offers) and not self.acting and self.moment.panel is not Panel.TALLY
+    def draw(self, canvas: Canvas, controls: Mapping[str, Control]) -> None:
+        waiting = bool(controls) and not self.acting and self.moment.panel is not Panel.TALLY
         if self.moment.seat is not None and self.seats[self.moment.seat].bot:
             waiting = False
         # A toast takes the caption's place.
         line = None if self._scene.context.toast.text else self.voice.line
         progress = self._flourish.progress
         frame = Frame(
-            self.moment, self._layout, self.seats, offers, waiting, progress, line, self.pointing
+            self.moment, self._layout, self.seats, controls, waiting, progress, line, self.pointing
         )
         _draw_frame(canvas, frame, self._cards)
         for shower in self._showers:
@@ -152,15 +137,17 @@ class Stage:
     def _rehearse(self, canvas: Canvas, moment: Moment) -> None:
         people = [seat for seat, player in enumerate(self.seats) if not player.bot]
         ids = [f"{button}-{seat}" for button in ("first", "ready") for seat in people]
-        offers = {name: Control(name, STAGE, "", str) for name in ids}
+        controls = {name: Control(name, STAGE, "", str) for name in ids}
         cards = CardLayer(canvas.motion)
         cards.place(arrange(moment, self._layout))
         waiting = moment.seat in (None, *people) and not moment.watching
-        frame = Frame(moment, self._layout, self.seats, offers, waiting, 1, None, self.pointing)
+        frame = Frame(moment, self._layout, self.seats, controls, waiting, 1, None, self.pointing)
         _draw_frame(canvas, frame, cards)
 
-    def _foresee(self) -> None:
-        self._foreseen = (self.rest, *likely_after(self.rest))
+    def _head_for(self, rest: Moment) -> None:
+        self._drop_beats()
+        self.rest, self._lingering = rest, None
+        self._foreseen = (rest, *likely_after(rest))
 
     def _drop_beats(self) -> None:
         self._beats.clear()
@@ -169,8 +156,8 @@ class Stage:
     def _come_to_rest(self, turned: Turned | None = None) -> None:
         self.acting = False
         self._enter(replace(self.rest, turned=turned))
-        if self._prompts:
-            self.voice.then(self._prompts)
+        if self._instructions:
+            self.voice.instruct(self._instructions)
 
     def _perform(self, beat: Beat) -> None:
         scene = self._scene
@@ -180,16 +167,16 @@ class Stage:
         if beat.moment.panel is Panel.TALLY and beat.effect == "cheer":
             self._showers.append(Confetti(scene.motion, scene.context.rng, 32))
         spoken = self.voice.say(*beat.lines) if beat.lines else 0
-        hold = max(scene.paced(beat.hold), spoken * beat.hear_out, self._begin_learning(beat))
+        hold = max(scene.paced(beat.hold), spoken * beat.hear_out, self._begin_lingering(beat))
         if hold:
             scene.cues.add(hold=hold, least=beat.least)
 
-    def _begin_learning(self, beat: Beat) -> float:
-        """Starts the time of a card that is to be learnt, if there is one, and gives it."""
-        if not beat.learning or beat.moment.turned is None:
+    def _begin_lingering(self, beat: Beat) -> float:
+        """Starts the time of a card that stays up to be learnt, if any, and gives it."""
+        if not beat.lingers or beat.moment.turned is None:
             return 0
         time = 1000 * self._scene.context.settings[MISSED_SECONDS]
-        self._learning = beat.moment.turned, self._scene.motion.now + time
+        self._lingering = beat.moment.turned, self._scene.motion.now + time
         return time
 
     def _enter(self, moment: Moment) -> None:
@@ -209,6 +196,6 @@ class Stage:
 
 def _draw_frame(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     panels.draw_panel(canvas, frame)
-    hud.draw_players(canvas, frame)
+    players.draw_players(canvas, frame)
     board.draw_cards(canvas, frame, cards)
-    hud.draw_caption(canvas, frame)
+    players.draw_caption(canvas, frame)

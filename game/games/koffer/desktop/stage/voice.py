@@ -1,7 +1,7 @@
 """Says lines one after another, and keeps the words of the last for the screen."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.desktop.audio import Audio
 from game.desktop.graphics.motion import Motion
@@ -12,6 +12,9 @@ BREATH_MS = 120
 class Voice:
     def __init__(self, audio: Audio, motion: Motion) -> None:
         self.line: str | None = None
+        self.reword: Callable[[Sequence[str]], Sequence[str]] = tuple
+        """What is said in place of the table's instructions. A lesson and a replay differ."""
+        self.muted: Callable[[], bool] = lambda: False
         self._audio = audio
         self._motion = motion
         self._waiting: deque[str] = deque()
@@ -23,15 +26,20 @@ class Voice:
 
     def say(self, first: str, *more: str) -> float:
         """Breaks in, and gives the milliseconds that the first line takes."""
+        if self.muted():
+            return 0
         self._waiting = deque(more)
         return self._speak(first)
 
-    def then(self, lines: Sequence[str]) -> None:
+    def instruct(self, lines: Sequence[str]) -> None:
         """Lets the present line end. Any that were waiting are out of date, and are dropped."""
-        self._waiting = deque(lines)
+        self._waiting = deque(self.reword(lines))
+
+    def drop_waiting(self) -> None:
+        self._waiting.clear()
 
     def hush(self) -> None:
-        self._waiting.clear()
+        self.drop_waiting()
         self._quiet_at = 0
         self._audio.hush()
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
-from game.games.koffer.desktop.stage import furniture
+from game.games.koffer.desktop.stage import surfaces
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1920, 1080)])
@@ -13,7 +13,7 @@ from game.games.koffer.desktop.stage import furniture
 def test_a_suitcases_stitches_stay_at_its_edge(driver, size, players):
     driver.resize(size)
     canvas = driver.app.screen.canvas
-    furniture.case(canvas, Box(0, 0, 912, 208).columns(players, 8)[0], theme.PLUM)
+    surfaces.case(canvas, Box(0, 0, 912, 208).columns(players, 8)[0], theme.PLUM)
     lining = canvas.stamps[-1].source
     thread = pygame.mask.from_threshold(lining, theme.PLUM.base, (8, 8, 8, 255))
     margin = round(36 * canvas.viewport.scale)

@@ -15,13 +15,11 @@ BOX = Art("koffer/box")
 HOURGLASS = Art("koffer/hourglass")
 STAR = Art("koffer/star")
 
-Offers = Mapping[str, Control]
-"""What may be pressed, by id. Whoever draws a thing gives its control a box."""
 
-
-def touch(canvas: Canvas, offers: Offers, control_id: str, box: Box) -> Feel:
-    offer = offers.get(control_id)
-    return canvas.control(offer._replace(box=box)) if offer else Feel()
+def touch(canvas: Canvas, controls: Mapping[str, Control], control_id: str, box: Box) -> Feel:
+    """Whoever draws a thing gives its control, if it has one, a box."""
+    control = controls.get(control_id)
+    return canvas.control(control._replace(box=box)) if control else Feel()
 
 
 def corner(box: Box, side: float) -> Box:

@@ -8,7 +8,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.people import Mood
 from game.desktop.ui.still import still
 from game.games.koffer.desktop.faces import BACK, picture_of
-from game.games.koffer.desktop.stage import furniture, marks
+from game.games.koffer.desktop.stage import signs, surfaces
 from game.games.koffer.desktop.stage.bubble import draw_bubble
 from game.games.koffer.desktop.stage.captions import captioned
 from game.games.koffer.desktop.stage.frame import Frame
@@ -45,7 +45,7 @@ def draw_caption(canvas: Canvas, frame: Frame) -> None:
     """What the voice last said, and beside it any button that is not part of the game."""
     area, aside = frame.layout.caption, frame.layout.aside
     for control_id, sign in (("look-again", "eye"), ("skip", "skip")):
-        if control_id in frame.offers:
+        if control_id in frame.controls:
             draw_button(canvas, frame, control_id, aside, sign, widgets.PLAIN)
             area = Box.around(area.centre, 2 * (aside.x - 10 - area.centre[0]), area.h)
     if frame.line:
@@ -55,11 +55,11 @@ def draw_caption(canvas: Canvas, frame: Frame) -> None:
         widgets.ribbon(canvas, area, words, theme.LEAD, theme.PAPER, theme.INK)
     if _offering_look(frame):
         above = Box.around((aside.x + 56, aside.y - 22 + 6 * frame.sway(3)), 72, 48)
-        marks.hand(canvas, above, False, 90)
+        signs.hand(canvas, above, False, 90)
 
 
 def _offering_look(frame: Frame) -> bool:
-    return frame.line == "look-offer" and "look-again" in frame.offers
+    return frame.line == "look-offer" and "look-again" in frame.controls
 
 
 @still
@@ -75,14 +75,14 @@ def _draw_plate(
     below, name = rest.cut_bottom(20)
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", wrap=True, may_shorten=True)
     case, below = below.cut_left(24, 5)
-    canvas.image(marks.suitcase(player.animal), case)
+    canvas.image(signs.suitcase(player.animal), case)
     if cards is None:
         return
     number, strip = below.cut_left(24, 2)
     canvas.text(str(cards), number, theme.SMALL_LABEL, align="left")
     strip = strip._replace(w=strip.w - 8).inset(2)
     if strip.h + most * LEAST_CARD_STEP <= strip.w:
-        marks.little_cards(canvas, strip, cards, most)
+        signs.little_cards(canvas, strip, cards, most)
 
 
 def _draw_limelight(canvas: Canvas, frame: Frame) -> None:
@@ -98,7 +98,7 @@ def _draw_limelight(canvas: Canvas, frame: Frame) -> None:
     head = layout.animal.moved(shake, -hop)
     people.avatar(canvas, head, player.animal, moment.mood, bool(player.bot))
     opened = moment.right is True or moment.row is not None
-    canvas.image(marks.suitcase(player.animal, opened), layout.suitcase, shadow=3)
+    canvas.image(signs.suitcase(player.animal, opened), layout.suitcase, shadow=3)
 
 
 def _draw_next_up(canvas: Canvas, frame: Frame) -> None:
@@ -119,10 +119,10 @@ def _draw_next_up(canvas: Canvas, frame: Frame) -> None:
         glass = pill.inset(10)
     canvas.panel(pill, theme.PAPER, radius=min(pill.w, pill.h) / 2, shadow=3)
     pose = Pose.of(glass.inset(3), 20 * frame.sway(2))
-    canvas.image(marks.HOURGLASS, pose, fleeting=frame.progress < 1)
+    canvas.image(signs.HOURGLASS, pose, fleeting=frame.progress < 1)
     if moment.next_up is not None:
         player = frame.seats[moment.next_up]
-        marks.arrow(canvas, sign.inset(2), 90 if moment.large else 0)
+        signs.arrow(canvas, sign.inset(2), 90 if moment.large else 0)
         people.avatar(canvas, head, player.animal, bot=bool(player.bot))
 
 
@@ -132,14 +132,14 @@ def _draw_gone(canvas: Canvas, frame: Frame) -> None:
     if not moment.gone or moment.named is None:
         return
     area = area.cut_right(HOURGLASS_WIDTH, 6)[1]
-    furniture.cloth(canvas, area)
+    surfaces.cloth(canvas, area)
     neighbours, rest = area.inset(9, 0).cut_left(34, 6)
     gap = Box.around(rest.centre, rest.w, rest.w)
     for side in (-1, 1):
         canvas.image(BACK, Box.around(neighbours.centre, 34, 34).moved(0, 20 * side))
-    furniture.empty_place(canvas, gap)
+    surfaces.empty_place(canvas, gap)
     canvas.image(picture_of(moment.named), gap.inset(10), alpha=0.22)
-    badges.badge(canvas, marks.corner(gap, 34), "eye-off", theme.WHITE, theme.INK)
+    badges.badge(canvas, signs.corner(gap, 34), "eye-off", theme.WHITE, theme.INK)
 
 
 def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
@@ -149,6 +149,6 @@ def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
     draw_button(canvas, frame, "hint", button.inset(30, 0), "hint", widgets.PLAIN)
     leftwards = not frame.on_cards
     reach = (34 + 14 * frame.sway(3)) * (-1 if leftwards else 1)
-    middle = above if "hint" in frame.offers else frame.layout.spotlight
+    middle = above if "hint" in frame.controls else frame.layout.spotlight
     where = Box.around(middle.centre, 117, 78).moved(reach, 0)
-    marks.hand(canvas, where, leftwards)
+    signs.hand(canvas, where, leftwards)

@@ -13,7 +13,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
 
 
-class Spelling:
+class TypeAhead:
     def __init__(self) -> None:
         self._typed = ""
         self._last = 0.0
