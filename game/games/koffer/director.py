@@ -109,24 +109,24 @@ class KofferDirector(TurnDirector[Move, View]):
             super().answer(seat, offer, stamp)
 
     def _ask(self, seat: int) -> Prompt:
-        view, thing = self._view, self._named
+        view, thing, nameable = self._view, self._named, self._view.nameable
         if view.phase is Phase.LOOK:
             return Prompt("look", offers=(Ready(seat),))
-        if not view.nameable:
+        if not nameable:
             return replace(super()._ask(seat), key=view.phase.value)
-        names = tuple(Name(seat, it) for it in view.nameable)
-        unsayable = (Name(seat, it) for it in view.things if it not in view.nameable)
+        names = tuple(Name(seat, it) for it in nameable)
+        unsayable = (Name(seat, it) for it in view.things if it not in nameable)
         refused: dict[Any, Refusal] = {name: self._refusal(name) for name in unsayable}
         if thing is None:
             return Prompt("name", offers=names, refused=refused)
         others = names if view.hint else (*names, Name(seat, None))
         if view.recital:
             return Prompt("turn", offers=(Recite(seat, thing),), refused=refused, extras=others)
-        open_places = view.open_places
-        lying = [Pack(seat, thing, place) for place, taken in enumerate(view.places) if taken]
-        refused |= {move: self._refusal(move) for move in lying if move.place not in open_places}
+        places = view.open_places
+        closed = (at for at, taken in enumerate(view.places) if taken and at not in places)
+        refused |= {move: self._refusal(move) for move in (Pack(seat, thing, at) for at in closed)}
+        cards = tuple(Pack(seat, thing, place) for place in places)
         hint = (AskHint(seat, thing),) if seat in view.hints and not view.hint else ()
-        cards = tuple(move for move in lying if move not in refused)
         return Prompt("turn", offers=cards, refused=refused, extras=others + hint)
 
     def _refusal(self, attempt: Any) -> Illegal:

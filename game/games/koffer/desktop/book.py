@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
 from game.games.koffer.desktop.book_figures import (
+    GAME_BOX,
+    SUITCASE,
     Barred,
     Boxed,
     Recital,
@@ -12,10 +14,8 @@ from game.games.koffer.desktop.book_figures import (
     bulb,
     card,
     cards,
-    game_box,
     hinted,
     says,
-    suitcase,
 )
 from game.text import _
 
@@ -104,7 +104,7 @@ def _nonsense() -> Iterator[Spread]:
             Try(_("Nothing packed yet: the elephant is turned back."), "key", "elephant", False),
             Row(
                 _("Two things packed: what were they?"),
-                [suitcase(0), card(None), card(None), pieces.sign("question", 0.6)],
+                [SUITCASE, card(None), card(None), pieces.sign("question", 0.6)],
             ),
         ],
     )
@@ -148,7 +148,7 @@ def _ending() -> Iterator[Spread]:
         [
             Row(
                 _("Take a card out of the box."),
-                [game_box(), pieces.arrow(), card("banana")],
+                [GAME_BOX, pieces.arrow(), card("banana")],
             ),
             Row(
                 _("Say “banana”, and lay it on a free place."),

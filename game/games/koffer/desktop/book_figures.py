@@ -6,10 +6,10 @@ from functools import partial
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
-from game.desktop.graphics.pictures import Art, Drawing, tinted
+from game.desktop.graphics.pictures import Drawing
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Figure, Piece
-from game.desktop.ui import badges, people
+from game.desktop.ui import badges
 from game.desktop.ui.canvas import Canvas
 from game.games.koffer.desktop.faces import picture_of, side_of
 from game.games.koffer.desktop.stage import signs
@@ -20,6 +20,8 @@ BUBBLE = Drawing(
     '<path d="M46 3H83Q113 3 113 33V67Q113 97 83 97H46Q16 97 16 67V64L3 58L16 46V33Q16 3 46 3Z" '
     f'fill="{theme.WHITE}" stroke="{theme.INK}" stroke-width="3.5"/>',
 )
+SUITCASE = pieces.picture(signs.suitcase(pieces.CAST[0], opened=True), 1.08, 0.9)
+GAME_BOX = pieces.picture(signs.BOX, 1.08, 0.9)
 
 
 def card(name: str | None) -> Piece:
@@ -54,15 +56,6 @@ def says(thing: str) -> Piece:
     return Piece(draw, 0.93, 0.8, gap=0.03)
 
 
-def suitcase(seat: int, label: str = "") -> Piece:
-    art = tinted("koffer/suitcase-open", people.hue_of(pieces.CAST[seat]))
-    return pieces.picture(art, 1.08, 0.9, label)
-
-
-def game_box() -> Piece:
-    return pieces.picture(Art("koffer/box"), 1.08, 0.9)
-
-
 def _barred(thing: str, canvas: Canvas, box: Box) -> None:
     card(None).draw(canvas, box)
     signs.barred_sticker(canvas, box.inset(box.w * 0.14), thing)
@@ -86,7 +79,7 @@ class Try(Figure):
             says(self.named),
             pieces.marked(card(self.turned), self.packed),
             pieces.arrow(),
-            suitcase(0) if self.packed else card(None),
+            SUITCASE if self.packed else card(None),
         ]
 
 
@@ -125,4 +118,4 @@ class Boxed(Figure):
     names: str
 
     def pieces(self) -> Sequence[Piece]:
-        return [*cards(self.names), pieces.arrow(), game_box()]
+        return [*cards(self.names), pieces.arrow(), GAME_BOX]

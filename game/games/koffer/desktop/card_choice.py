@@ -15,8 +15,7 @@ from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.things import thing_name
 from game.text import _
-from rules.koffer import NONSENSE, THINGS
-from rules.koffer.pictures import PICTURES
+from rules.koffer.pictures import NONSENSE, PICTURES, THINGS
 
 
 class CardChoice(Dialog):

@@ -37,15 +37,14 @@ class KofferTeacher(Teacher[Table]):
         super().__init__(table, number)
         self._stage, self._port = table.stage, table.seating.ports[LEARNER]
         self._stage.pointing = False
-        self._voice = table.stage.voice
-        self._voice.reword = lambda _instructions: self._lines()
+        self._stage.voice.reword = lambda _instructions: self._lines()
 
     @property
     def words(self) -> str:
         return " ".join(map(caption, self._lines()))
 
     def target(self) -> str | None:
-        voice, lines = self._voice, self._lines()
+        voice, lines = self._stage.voice, self._lines()
         explaining = len(lines) > 1 and voice.busy and voice.line not in (lines[-1], _REDIRECT)
         match None if self._stage.acting or explaining else self._port.prompt.suggested:
             case Ready():
@@ -59,13 +58,13 @@ class KofferTeacher(Teacher[Table]):
         return None
 
     def repeat(self) -> None:
-        if not (self._stage.acting or self._voice.busy) and (lines := self._lines()):
-            self._voice.say(*lines)
+        if not (self._stage.acting or self._stage.voice.busy) and (lines := self._lines()):
+            self._stage.voice.say(*lines)
 
     def redirect(self, offer: Any) -> None:
         if isinstance(offer, Name):
             self.table.controls.unname(self._port)
-        self._voice.say(_REDIRECT)
+        self._stage.voice.say(_REDIRECT)
         self.table.announce(caption(_REDIRECT))
         self.table.cursor.focus = self.target() or self.table.cursor.focus
         self.wave()
@@ -73,7 +72,7 @@ class KofferTeacher(Teacher[Table]):
     def update(self) -> None:
         if self.table.director.scripted is None and not self._stage.acting:
             self.solve()
-            if not self._voice.busy:
+            if not self._stage.voice.busy:
                 self.go_on()
 
     def _lines(self) -> tuple[str, ...]:

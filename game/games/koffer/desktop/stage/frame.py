@@ -35,6 +35,10 @@ class Frame:
         return self.line in ("look", "look-again")
 
     @property
+    def offering_look(self) -> bool:
+        return self.line == "look-offer" and "look-again" in self.controls
+
+    @property
     def bar_in_flight(self) -> bool:
         """Whether the mark of a card just missed is still on its way to the picker."""
         moment = self.moment

@@ -53,13 +53,9 @@ def draw_caption(canvas: Canvas, frame: Frame) -> None:
         if canvas.text_width(words, theme.LEAD) > area.w - 28:
             area = area.inset(0, -5)
         widgets.ribbon(canvas, area, words, theme.LEAD, theme.PAPER, theme.INK)
-    if _offering_look(frame):
+    if frame.offering_look:
         above = Box.around((aside.x + 56, aside.y - 22 + 6 * frame.sway(3)), 72, 48)
         signs.hand(canvas, above, False, 90)
-
-
-def _offering_look(frame: Frame) -> bool:
-    return frame.line == "look-offer" and "look-again" in frame.controls
 
 
 @still
@@ -143,7 +139,7 @@ def _draw_gone(canvas: Canvas, frame: Frame) -> None:
 
 
 def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
-    if not (frame.waiting and frame.pointing) or frame.studying or _offering_look(frame):
+    if not (frame.waiting and frame.pointing) or frame.studying or frame.offering_look:
         return
     button, above = frame.layout.spotlight.cut_bottom(44, 4)
     draw_button(canvas, frame, "hint", button.inset(30, 0), "hint", widgets.PLAIN)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.games.koffer.desktop.stage.moment import Moment, Panel, Turned
-from rules.koffer import THINGS, Bar
+from rules.koffer import Bar
 
 
 def likely_after(rest: Moment) -> Iterator[Moment]:
@@ -24,7 +24,7 @@ def likely_after(rest: Moment) -> Iterator[Moment]:
 
 
 def _turn(start: Moment, next_up: int) -> Iterator[Moment]:
-    thing = (start.view.things or THINGS)[0]
+    thing = start.view.things[0]
     named = replace(start, named=thing)
     shown = replace(named, turned=Turned(0, thing), large=thing)
     barred = replace(start.view, barred=Bar(place=0, thing=thing))
