@@ -4,6 +4,10 @@ The window and the commands each take a tenth of a second to import, so neither 
 """
 
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rules.record import Record
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -38,11 +42,8 @@ def _command(words: list[str]) -> int:
 
     try:
         args = parse(words)
-        if args.command == "open":
-            record = record_to_open(args.file)
-            from game.desktop.app import run
-
-            return run(record)
+        if args.command in (None, "open"):
+            return _window(record_to_open(args.file) if args.command else None, args.phones)
         if args.command == "check":
             return check(args.files)
         if args.command == "advise":
@@ -59,3 +60,19 @@ def _command(words: list[str]) -> int:
         return failure.status
     except BrokenPipeError:
         return PIPE_CLOSED
+
+
+def _window(record: "Record | None", phones: tuple[list[str] | None, int | None] | None) -> int:
+    from game.commands.output import CommandFailed, print_json
+    from game.desktop.app import run
+    from game.desktop.phone_switch import PhoneSwitch
+    from game.storage.reading import reason
+
+    switch = PhoneSwitch(*phones or ())
+    if phones:
+        try:
+            url = switch.turn_on().link.url
+        except OSError as error:
+            raise CommandFailed(f"--phones: cannot listen there: {reason(error)}.") from None
+        print_json({"join": url})
+    return run(record, switch)

@@ -14,7 +14,11 @@ SOURCES = {
     for package in ("game", "rules")
     for path in (ROOT / package).rglob("*.py")
 }
-BY_NAME = {"game.games.entry": "spec", "game.desktop.navigator": "desktop.screens"}
+BY_NAME = {
+    "game.games.entry": "spec",
+    "game.desktop.navigator": "desktop.screens",
+    "game.phones.hub": "phone.client",
+}
 
 
 def imported(source):

@@ -11,6 +11,7 @@ from game.desktop.aloud.speech import Words
 from game.desktop.app import App
 from game.desktop.graphics.geometry import Point
 from game.desktop.input.pads import Pad, Pads
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui.controls import Control
 from game.desktop.window import SMALLEST, Window
@@ -62,11 +63,13 @@ class Driver:
             background=at_once,
             pads=Pads(lambda index: Pad(index, "test pad", mapped=True)),
             speech=self.speech,
+            phones=PhoneSwitch(["127.0.0.1"], port=0),
         )
         self.context = self.app.context
         self.step()
 
     def close(self) -> None:
+        self.context.phones.turn_off()
         self.context.disk.flush()
         self.window.close()
 

@@ -1,7 +1,8 @@
 """What may be typed after `kitchen-table`."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from game import __version__
@@ -30,7 +31,10 @@ def parse(words: list[str]) -> Namespace:
     def command(name: str, purpose: str) -> ArgumentParser:
         return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
 
-    command("open", "open the window on a record, paused").add_argument("file", metavar="FILE")
+    opening = command("open", "open the window on a record, paused")
+    opening.add_argument("file", metavar="FILE")
+    _phones(parser, default=None)
+    _phones(opening, default=SUPPRESS)
     check = command("check", "validate and score records, one JSON line a file")
     check.add_argument("files", metavar="FILE", nargs="+")
     _simulate(command("simulate", "let bots play, and print their mean scores and wins as JSON"))
@@ -38,9 +42,36 @@ def parse(words: list[str]) -> Namespace:
     entry = command("desktop-entry", "add the game to a Linux desktop's list of applications")
     entry.add_argument("--remove", action="store_true", help="take it off the list again")
     args = parser.parse_args(words)
-    if args.command is None:
+    if args.command is None and args.phones is None:
         parser.error("a command must follow")
+    if args.command not in (None, "open") and args.phones is not None:
+        parser.error(f"--phones opens the window, so it does not go with {args.command}")
     return args
+
+
+def _phones(parser: ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--phones",
+        metavar="ADDRESS[:PORT]",
+        nargs="?",
+        type=_address,
+        const=(None, None),
+        default=default,
+        help="start with phones on, and print the link to join as JSON; port 0 takes a free one",
+    )
+
+
+def _address(text: str) -> tuple[list[str] | None, int | None]:
+    host, colon, port = text.strip().partition(":")
+    try:
+        address = IPv4Address(host) if host else None
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as 192.168.1.5") from None
+    if address is not None and (address.is_unspecified or address.is_multicast):
+        raise ArgumentTypeError(f"phones cannot reach {host}: name one address of this computer")
+    if colon and not 0 <= _whole(port) <= 65535:
+        raise ArgumentTypeError(f"the port {port} is not from 0 to 65535")
+    return [host] if host else None, int(port) if colon else None
 
 
 def _simulate(parser: ArgumentParser) -> None:

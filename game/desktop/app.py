@@ -11,7 +11,9 @@ from random import Random
 from time import sleep
 from typing import TYPE_CHECKING, Any
 
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.navigation import Navigator
+from game.host.gathering import Gathering
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -77,6 +79,7 @@ class App:
         pads: Pads | None = None,
         speech: Speech | None = None,
         system_languages: Sequence[str] = (),
+        phones: PhoneSwitch | None = None,
     ) -> None:
         self._system_languages = system_languages
         self._language: str | None = None
@@ -104,6 +107,7 @@ class App:
             devices,
             SceneStack(scene_changed),
             toast,
+            phones or PhoneSwitch(),
             _navigator,
         )
         self.context.scenes.push(MenuScene(self.context))
@@ -134,6 +138,7 @@ class App:
             return False
         if self._apply_language(context.settings[LANGUAGE]):
             scenes.top.refresh()
+        self._hear_phones()
         scenes.top.tick()
         context.toast.expire()
         if context.disk.notices and context.toast.text is None:
@@ -143,6 +148,8 @@ class App:
         window.set_typing(scenes.top.typing, self.screen.canvas.caret)
         changed = paint and self.screen.show()
         scenes.top.shown()
+        if context.phones.hub:
+            context.phones.hub.publish(self._gathering())
         self._reader.update()
         new, self._on_show = self._on_show is not scenes.top, scenes.top
         if changed:
@@ -151,6 +158,27 @@ class App:
             # A new screen is slow to paint, and its opening moves should not be over by then.
             self._updated = context.now()
         return changed
+
+    def _gathering(self) -> Gathering:
+        gatherings = (scene.gathering() for scene in reversed(self.context.scenes.all))
+        return next(filter(None, gatherings), Gathering())
+
+    def _hear_phones(self) -> None:
+        context = self.context
+        if hub := context.phones.hub:
+            away = hub.away
+            if hub.update(self._gathering(), wall_time(), context.now()):
+                context.scenes.top.refresh()
+                for person in set(hub.away).difference(away):
+                    context.scenes.top.tell(
+                        _("{name}’s phone is away").format(name=person.seat.name)
+                    )
+            if hub.claims or hub.missed:
+                context.go.ask_about_phones()
+
+    @property
+    def _input_waits(self) -> bool:
+        return bool(self.context.devices.inbox) or self.context.phones.waiting
 
     def _first_frame(self) -> None:
         if not isinstance(self.context.scenes.top, MenuScene):
@@ -189,11 +217,11 @@ class App:
     def _wait(self, began: float, changed: bool) -> None:
         context = self.context
         if context.scenes.top.racing:
-            while not context.devices.inbox and context.now() < began + FRAME_MS:
+            while not self._input_waits and context.now() < began + FRAME_MS:
                 sleep(RACE_NAP_MS / 1000)
                 context.devices.poll()
             return
-        if changed or context.scenes.top.motion.busy:
+        if changed or context.scenes.top.motion.busy or context.phones.waiting:
             self._last_active, nap = began, FRAME_MS
         elif began < self._last_active + IDLE_AFTER_MS:
             nap = STILL_NAP_MS
@@ -205,7 +233,7 @@ class App:
     def _idle(self) -> None:
         devices = self.context.devices
         for _nap in range(IDLE_NAPS if self.context.scenes.top.cues.idle else 1):
-            if devices.inbox:
+            if self._input_waits:
                 return
             sleep(IDLE_NAP_MS / 1000)
             devices.poll()
@@ -219,7 +247,7 @@ def system_locales() -> list[str]:
     ]
 
 
-def run(record: "Record | None") -> int:
+def run(record: "Record | None", phones: PhoneSwitch | None = None) -> int:
     """Opens the window at the menu or on `record`, and gives the exit status."""
     locales = system_locales()
     use_language(best_of(locales))
@@ -231,7 +259,7 @@ def run(record: "Record | None") -> int:
     sys.setswitchinterval(SWITCH_INTERVAL)
     home, app = paths.home(), None
     try:
-        app = App(window, home, system_languages=locales)
+        app = App(window, home, system_languages=locales, phones=phones)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
                 app.context.go.open_record(record)
@@ -248,6 +276,7 @@ def run(record: "Record | None") -> int:
         return 1
     finally:
         if app:
+            app.context.phones.turn_off()
             app.context.disk.close()
         pygame.quit()
     return 0

@@ -14,6 +14,8 @@ from game.desktop.scenes.history.matches import UNFINISHED, HistoryScene
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.scenes.phones.joining import UsePhones
+from game.desktop.scenes.phones.questions import PhoneAway, SeatClaimed
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.scenes.setup.deck_picker import DeckPicker
@@ -53,6 +55,17 @@ class SceneNavigator:
     def book(self, entry: GameEntry) -> None:
         chapters = {each: screens_of(name) for name, each in GAMES.items()}
         self._scenes.push(BookScene(self._context, entry, chapters))
+
+    def use_phones(self) -> None:
+        self._scenes.push(UsePhones(self._context))
+
+    def ask_about_phones(self) -> None:
+        """Opens the question that the phones have for the table, if they have one."""
+        hub, top = self._context.phones.hub, self._scenes.top
+        if hub and hub.claims and not isinstance(top, SeatClaimed):
+            self._scenes.push(SeatClaimed(self._context, hub, *hub.claims[0]))
+        elif hub and hub.missed and isinstance(top, PlayScene) and not top.guide:
+            self._scenes.push(PhoneAway(top, hub, hub.missed[0]))
 
     def settings(self) -> None:
         self._scenes.push(SettingsScene(self._context))

@@ -11,6 +11,8 @@ class Seat(NamedTuple):
     name: str
     animal: str
     bot: str | None = None
+    away: bool = False
+    """Whether their phone has gone quiet."""
 
 
 def seats_of(players: Sequence[Player]) -> tuple[Seat, ...]:

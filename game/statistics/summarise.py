@@ -41,6 +41,9 @@ def _summarise(match: Match[Any, Any], file: str, size: int, written_ns: int) ->
         began.isoformat(),
         state.over,
         statistics.progress(state.view(None), [event for _move, event in events]),
-        [SeatSummary(*seat, number in state.winners) for number, seat in seats],
+        [
+            SeatSummary(seat.name, seat.animal, seat.bot, number in state.winners)
+            for number, seat in seats
+        ],
         list(shares(match, statistics.samples(len(match.players), events))),
     )

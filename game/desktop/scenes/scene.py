@@ -12,12 +12,14 @@ from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import Motion
 from game.desktop.input.devices import Devices
 from game.desktop.input.events import PadChanged, Press, Release, Typed
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.navigation import Navigator
 from game.desktop.scenes.stack import SceneStack
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Cursor
 from game.desktop.ui.cues import Cues
 from game.desktop.ui.toast import Toast
+from game.host.gathering import Gathering
 from game.storage.disk import Disk
 from game.storage.document import OpenDocuments
 from game.storage.profiles import Profiles
@@ -42,6 +44,7 @@ class Context(NamedTuple):
     devices: Devices
     scenes: "SceneStack[Scene]"
     toast: Toast
+    phones: PhoneSwitch
     navigator: Callable[["Context"], Navigator]
 
     @property
@@ -94,6 +97,10 @@ class Scene(ABC):
     def spoken_title(self) -> str:
         """What is read aloud first when this scene comes to the top."""
         return ""
+
+    def gathering(self) -> Gathering | None:
+        """Who is at the table, for the phones. Without one, the scene beneath is asked."""
+        return None
 
     def refresh(self) -> None:
         self.stale = True

@@ -34,6 +34,25 @@ def avatar(canvas: Canvas, box: Box, animal: str, mood: Mood = "calm", bot: bool
         canvas.image(icon("robot", theme.PAPER), badge.inset(size * 0.17))
 
 
+def with_phone(canvas: Canvas, box: Box, animal: str, away: bool) -> None:
+    """A phone that is away is struck through."""
+    side = min(box.w, box.h)
+    disc, size = Box.around(box.centre, side, side), max(22, side * 0.4)
+    avatar(canvas, disc, animal, "sorry" if away else "happy")
+    badge = Box(disc.right - size + 3, disc.bottom - size + 3, size, size)
+    fill = theme.TOMATO.shade if away else theme.LEAF.shade
+    canvas.panel(badge, fill, radius=size / 2, outline=theme.WHITE, line=1.5)
+    canvas.image(icon("phone-off" if away else "phone", theme.WHITE), badge.inset(size * 0.18))
+
+
+def seated(canvas: Canvas, box: Box, seat: Seat, mood: Mood = "calm") -> None:
+    """A player at their place, where the room sees who or what holds it."""
+    if seat.away:
+        with_phone(canvas, box, seat.animal, away=True)
+    else:
+        avatar(canvas, box, seat.animal, mood, seat.bot is not None)
+
+
 @still
 def plate(
     canvas: Canvas,
@@ -52,7 +71,7 @@ def plate(
     fill = theme.SUN.base if due else theme.STONE.tint if resting else theme.PAPER
     canvas.panel(box, fill, radius=radius, shadow=0 if due else 3)
     face, words = box.cut_left(box.h, 6)
-    avatar(canvas, face, seat.animal, mood, seat.bot is not None)
+    seated(canvas, face, seat, mood)
     words = words._replace(w=words.w - 12).inset(0, 4)
     if detail:
         words, below = words.cut_top(words.h * 0.54)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.host.seats import Seat
 from game.text import _, ngettext
 from game.text.cards import CardStyle, card_name, suit_called, the_card
-from rules.cabbages import Play, Trick, View, WinReason
+from rules.cabbages import Phase, Play, Trick, View, WinReason
 from rules.cards import Card
 from rules.deck import Deck
 
@@ -120,3 +120,12 @@ def passing(seat: int, seats: Sequence[Seat]) -> str:
     return _("{name}, choose three cards to pass to {other}.").format(
         name=seats[seat].name, other=seats[(seat + 1) % len(seats)].name
     )
+
+
+def waiting(view: View, seats: Sequence[Seat]) -> str:
+    """For someone who is asked nothing."""
+    if view.phase is Phase.PASS:
+        return _("The others are choosing their cards…")
+    if view.turn is not None:
+        return _("It is {name}’s turn.").format(name=seats[view.turn].name)
+    return _("The round is over.") if view.sheet else _("The cards are ready to be dealt.")

@@ -1,8 +1,8 @@
 """Plays Cabbages through the window, as a person would."""
 
 from game.desktop.scenes.match.results import ResultsScene
-from game.games.cabbages.desktop.table.arrange import held
 from game.games.cabbages.desktop.table.scene import Table
+from game.games.cabbages.hands import held
 from rules.record import Player, Record
 
 # Seat 0 holds 3C JOKER 9F JR after the pass, seat 1 holds 5C KC 4F RULE, seat 2 7C 2R 6M NO4.

@@ -2,7 +2,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.games.cabbages.desktop.table.coaching import reason_in_words
+from game.games.cabbages.coaching import reason_in_words
 from game.games.cabbages.director import CabbagesDirector
 from rules.cabbages import Played
 from rules.cabbages.bots import make_bot

@@ -63,6 +63,7 @@ class PauseScene(Dialog):
             choices = [Extra("rewind", _("From the file’s move"), "undo", self._rewind), *choices]
         return [
             *choices,
+            Extra("phones", _("Use phones"), "phone", context.go.use_phones),
             Extra("book", _("Rule book"), "book", lambda: context.go.book(self._table.entry)),
             Extra("settings", _("Settings"), "settings", context.go.settings),
             Extra("menu", _("Menu"), "home", context.scenes.home),

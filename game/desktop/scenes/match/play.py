@@ -13,6 +13,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer
 from game.games.catalog import GAMES
 from game.host.director import Director
+from game.host.gathering import Gathering
 from game.host.ports import Port
 from game.host.seats import Seat, seats_of
 from game.text import _
@@ -66,7 +67,9 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return seats_of(self.seating.players)
+        seats, hub = seats_of(self.seating.players), self.context.phones.hub
+        away = [person.number for person in hub.away] if hub and not self.guide else []
+        return tuple(it._replace(away=True) if at in away else it for at, it in enumerate(seats))
 
     @property
     def speaking(self) -> bool:
@@ -97,6 +100,12 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     def spoken_title(self) -> str:
         return self.guide.title() if self.guide else _(self.entry.title)
+
+    def gathering(self) -> Gathering | None:
+        if self.guide:
+            return None
+        paused = (self.context.scenes.top.spoken_title() or _("Pause")) if self.covered else ""
+        return Gathering(self.seating.players, self.entry.name, self.director, paused)
 
     def tick(self) -> None:
         super().tick()

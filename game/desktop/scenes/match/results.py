@@ -13,6 +13,7 @@ from game.desktop.scenes.scene import Scene
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.confetti import Confetti
+from game.host.gathering import Gathering
 from game.text import _
 from game.text.winners import winners_line
 
@@ -46,6 +47,9 @@ class ResultsScene(Scene):
     @property
     def headline(self) -> str:
         return winners_line([self.table.seats[seat].name for seat in self.ending.winners])
+
+    def gathering(self) -> Gathering:
+        return Gathering(self.ending.players, news=self.headline if self.cues.idle else "")
 
     def back(self) -> None:
         self.context.scenes.home()

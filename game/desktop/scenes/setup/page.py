@@ -15,11 +15,12 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
+from game.host.gathering import Gathering
 from game.storage import line_up
 from game.storage.line_up import Chair
 from game.storage.settings import LAST_GAME, Setting, known
 from game.text import _
-from game.text.animals import BOT_NAMES
+from game.text.animals import ANIMALS, BOT_NAMES
 from game.text.refusals import explain
 from rules.catalog import game_named
 from rules.errors import BrokenRecord
@@ -62,6 +63,9 @@ class SetupScene(Page):
     def title(self) -> str:
         return _(self.entry.title)
 
+    def gathering(self) -> Gathering:
+        return Gathering(self.players, add=self._add if self._has_room else None)
+
     def start(self) -> None:
         self.seat(self.chairs)
         self.context.settings[LAST_GAME] = self.entry.name
@@ -80,6 +84,9 @@ class SetupScene(Page):
         offer_lesson(canvas, self.context, self.entry, Box(660, 7, 224, 58))
         read = partial(self.context.go.book, self.entry)
         widgets.icon_button(canvas, "book", Box(892, 12, 52, 48), "book", _("Rule book"), read)
+        hue = widgets.CHOSEN if self.context.phones.hub else widgets.PLAIN
+        label, use = _("Use phones"), self.context.go.use_phones
+        widgets.button(canvas, "phones", Box(76, 12, 176, 48), label, use, icon="phone", hue=hue)
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         top, area = area.cut_top(148, 10)
@@ -138,6 +145,8 @@ class SetupScene(Page):
         chair = self.chairs[seat]
         name = chair.player(self.context.profiles).name
         note = _(BOT_NAMES[chair.bot]) if chair.bot else self.person_note(seat)
+        if not chair.bot and (hub := self.context.phones.hub) and hub.has_phone(chair.animal):
+            note = _("On a phone")
         control = Control(f"seat-{seat}", cell, f"{name}, {note}", partial(self._edit, seat))
         face = widgets.tile(canvas, control).inset(6)
         two_lines = 55 if canvas.text_width(name, theme.SMALL_LABEL) > face.w else 0
@@ -147,6 +156,28 @@ class SetupScene(Page):
         below, above = words.cut_bottom(18 * canvas.look.text_scale)
         canvas.text(name, above, theme.LABEL, wrap=True, may_shorten=True)
         canvas.text(note, below, theme.CAPTION, theme.SOFT_INK)
+
+    @property
+    def _has_room(self) -> bool:
+        return len(self.chairs) < self.allowed[-1] and bool(self._unnamed_animals())
+
+    def _unnamed_animals(self) -> list[str]:
+        named = (profile.animal for profile in self.context.profiles.all() if profile.name)
+        taken = {*named, *(chair.animal for chair in self.chairs)}
+        return [animal for animal in ANIMALS if animal not in taken]
+
+    def _add(self, name: str) -> Player | None:
+        """One of the family who has this name, or else a new player."""
+        if not self._has_room:
+            return None
+        profiles, seated = self.context.profiles, {chair.animal for chair in self.chairs}
+        family = (it for it in profiles.all() if it.animal not in seated)
+        profile = next((it for it in family if it.name.casefold() == name.casefold()), None)
+        if profile is None:
+            profile = profiles.of(self._unnamed_animals()[0])._replace(name=name)
+            profiles.keep(profile)
+        self.seat([*self.chairs, Chair(profile.animal)])
+        return self.players[-1]
 
     def _edit(self, seat: int) -> None:
         dialog = PlayerDialog(self.context, self.chairs, seat, self.seat, self.allowed[0])

@@ -12,8 +12,7 @@ from game.desktop.graphics.pictures import icon
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import CardLayer, Spot
-from game.games.cabbages.desktop.table.arrange import Held, held
-from game.games.cabbages.desktop.table.hand import received
+from game.games.cabbages.hands import Held, held, received
 from game.games.cabbages.words import CARD_STYLE
 from game.host.seats import Seat
 from rules.cabbages import Play, View

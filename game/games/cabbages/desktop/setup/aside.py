@@ -17,7 +17,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
-from game.games.cabbages.desktop.table.arrange import Held, held
+from game.games.cabbages.hands import Held, held
 from game.games.cabbages.words import CARD_STYLE
 from game.storage.settings import Setting
 from game.text import _, ngettext

@@ -1,14 +1,13 @@
 """Where each card of a view belongs."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.desktop.faces.deck import CARD_ASPECT
 from game.desktop.faces.pictures import CardBack, CardFace
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui.sprites import Spot
+from game.games.cabbages.hands import held
 from game.games.cabbages.words import CARD_STYLE
 from rules.cabbages import PASS_SIZE, Phase, View
 from rules.cards import Card
@@ -17,26 +16,6 @@ from rules.deck import Deck
 # How much of a fanned card's width shows: at least its index. With room, it lies clear.
 INDEX_SHARE, LOOSE_SHARE = 0.34, 1.08
 TILTS = (-4, 3, -2, 5, -5, 2, 4)
-
-
-class Held(NamedTuple):
-    """A card in the hand. `twin` tells equal cards apart."""
-
-    card: Card
-    twin: int
-
-    @property
-    def id(self) -> str:
-        return f"card-{self.card.code}" + (f"-{self.twin + 1}" if self.twin else "")
-
-
-def held(cards: Iterable[Card]) -> list[Held]:
-    seen: Counter[Card] = Counter()
-    result = []
-    for card in cards:
-        result.append(Held(card, seen[card]))
-        seen[card] += 1
-    return result
 
 
 def face(card: Card, deck: Deck) -> CardFace:

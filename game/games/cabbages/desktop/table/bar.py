@@ -10,9 +10,9 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
-from game.games.cabbages.desktop.table.hand import received
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.desktop.table.turn import Turn
+from game.games.cabbages.hands import received
 from game.text import _
 from rules.cabbages import Phase
 
@@ -35,11 +35,7 @@ class Bar(NamedTuple):
             return self.stage.message()
         if turn:
             return words.passing(turn.seat, seats) if turn.passing else words.turn(view, seats)
-        if view.phase is Phase.PASS:
-            return _("The others are choosing their cards…")
-        if view.turn is not None:
-            return _("It is {name}’s turn.").format(name=seats[view.turn].name)
-        return _("The round is over.") if view.sheet else _("The cards are ready to be dealt.")
+        return words.waiting(view, seats)
 
     def draw(self, canvas: Canvas, focus: bool, take_back: Act | None, deal: Act) -> None:
         anchors, view = self.table.anchors, self.stage.view

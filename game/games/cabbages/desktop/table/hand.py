@@ -12,10 +12,11 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control, Feel
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
-from game.games.cabbages.desktop.table.arrange import Held, fan, held, strips
+from game.games.cabbages.desktop.table.arrange import fan, strips
 from game.games.cabbages.desktop.table.stage import Stage
+from game.games.cabbages.hands import Held, held, received
 from game.text import _
-from rules.cabbages import Phase, View
+from rules.cabbages import View
 
 PLAYABLE_RISE, POINTED_RISE, CHOSEN_RISE = 8, 8, 16
 
@@ -103,8 +104,3 @@ class Hand:
         if key in self.chosen:
             parts.append(_("chosen"))
         return ", ".join(parts)
-
-
-def received(view: View) -> list[Held]:
-    """The cards that came with the pass. They are marked until the first trick is over."""
-    return held(view.received) if view.phase is Phase.PLAY and view.last_trick is None else []

@@ -96,7 +96,7 @@ def _draw_plate(
         canvas.panel(box.inset(-5), theme.WHITE, radius=box.h, line=2)
     canvas.panel(box, theme.SUN.base if due else theme.PAPER, radius=box.h, shadow=0 if due else 3)
     portrait, rest = box.cut_left(box.h, 5)
-    people.avatar(canvas, portrait, player.animal, mood, bool(player.bot))
+    people.seated(canvas, portrait, player, mood)
     right, rest = rest.inset(0, 4).cut_right(46, 8)
     name, below = rest.cut_top(19)
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", may_shorten=True)

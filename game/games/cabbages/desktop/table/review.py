@@ -13,9 +13,9 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
+from game.games.cabbages.coaching import move_in_words, reason_in_words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import face, fan
-from game.games.cabbages.desktop.table.coaching import move_in_words, reason_in_words
 from game.games.cabbages.desktop.table.dialogs import close_button
 from game.games.cabbages.director import CabbagesDirector
 from game.host.seats import Seat

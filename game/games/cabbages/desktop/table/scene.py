@@ -8,7 +8,7 @@ from game.desktop.scenes.match.play import Extra, PlayScene
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import words
-from game.games.cabbages.desktop.table.arrange import Held, Layout, arrange
+from game.games.cabbages.desktop.table.arrange import Layout, arrange
 from game.games.cabbages.desktop.table.bar import Bar
 from game.games.cabbages.desktop.table.curtain import Curtain
 from game.games.cabbages.desktop.table.dialogs import LastTrickDialog, SeatsDialog, SetAsideDialog
@@ -18,8 +18,9 @@ from game.games.cabbages.desktop.table.sheet import SheetDialog, draw_sheet
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.desktop.table.turn import Turn
 from game.games.cabbages.director import CabbagesDirector, TakeBack
+from game.games.cabbages.hands import Held
 from game.host.ports import Port
-from game.host.session import Notice, TakenBack
+from game.host.session import Notice, SeatChanged, TakenBack
 from game.text import _
 from rules.cabbages import Move, Phase, View
 from rules.protocol import Event
@@ -123,15 +124,10 @@ class Table(PlayScene[CabbagesDirector]):
     def on_front(self) -> None:
         super().on_front()
         self._looking = False
-        if self.turn and self.turn.port is not self._port_of(self.director.next_at_screen):
-            self.turn = None
-        if self.stage.view.seat != self.view.seat:
-            self.stage.show(self.view)
+        self._follow_seating()
         self.stage.conceal(False)
         self.director.wait()
         self._deaf_until = self.motion.now + ECHO_MS
-        if self.turn and self.seating.curtained:
-            self.curtain.call(self.turn.seat, self.seats)
 
     def look_at(self, dialog: Scene) -> None:
         """Opens a dialog under which a lone person's hand can stay."""
@@ -191,10 +187,23 @@ class Table(PlayScene[CabbagesDirector]):
     def rematch_options(self) -> Mapping[str, object]:
         return {**super().rematch_options(), "first": self.context.rng.randrange(len(self.seats))}
 
+    def _follow_seating(self) -> None:
+        """After a break, or when a seat has changed hands, the curtain is drawn again."""
+        self.curtain.close()
+        if self.turn and self.turn.port is not self._port_of(self.director.next_at_screen):
+            self.turn = None
+        if self.stage.view.seat != self.view.seat:
+            self.stage.show(self.view)
+        if self.turn and self.seating.curtained:
+            self.curtain.call(self.turn.seat, self.seats)
+        self.refresh()
+
     def _port_of(self, seat: int | None) -> Port[View]:
         return self.onlooker if seat is None else self.seating.ports[seat]
 
     def _stage_events(self, origin: Pose | None = None) -> None:
+        if any(isinstance(event, SeatChanged) for event in self._unstaged):
+            self._follow_seating()
         if TakenBack() in self._unstaged:
             self.stage.rewind(self.view)
         elif events := [event for event in self._unstaged if not isinstance(event, Notice)]:

@@ -13,13 +13,13 @@ from game.desktop.ui.sprites import CardLayer, Spot, draw_spots
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import (
-    Held,
     Layout,
     arrange,
     gift_spots,
     hand_spots,
     table_spots,
 )
+from game.games.cabbages.hands import Held
 from game.host.seats import Seat
 from game.text import _
 from rules.cabbages import Dealt, Passed, Phase, Played, Received, RoundEnded, TrickTaken, View

@@ -11,9 +11,9 @@ from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
-from game.games.cabbages.desktop.table.arrange import Held, held
-from game.games.cabbages.desktop.table.coaching import Hints
-from game.games.cabbages.desktop.table.hand import received
+from game.games.cabbages.coaching import Hints
+from game.games.cabbages.hands import Held, held, received
+from game.host.director import Audience
 from game.host.ports import Port
 from game.text import _
 from game.text.cards import suit_name
@@ -35,7 +35,7 @@ class Turn:
         self.port, self.seat, self.prompt = port, port.seat, port.prompt
         self.passing = self.prompt.key == "pass"
         self.chosen: list[Held] = []
-        self.hints = Hints(scene.context, port, self.prompt.suggested)
+        self.hints = Hints(port, Audience(scene.context.background), scene.context.rng)
         self._scene, self._view, self._spoken, self._make = scene, port.view, spoken, make
 
     @property

@@ -67,7 +67,7 @@ def _draw_plate(
     canvas.panel(box, theme.SUN.base if due else theme.PAPER, radius=18, shadow=3 * (not due))
     head, rest = box.inset(4, 3).cut_left(min(52, box.w * 0.29), 4)
     head = Box.around(head.centre, head.w, head.w)
-    people.avatar(canvas, head, player.animal, mood, bool(player.bot))
+    people.seated(canvas, head, player, mood)
     below, name = rest.cut_bottom(20)
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", wrap=True, may_shorten=True)
     case, below = below.cut_left(24, 5)

@@ -3,10 +3,10 @@
 from concurrent.futures import Future
 from random import Random
 
-from game.desktop.scenes.scene import Context
 from game.games.cabbages import words
-from game.games.cabbages.desktop.table.arrange import Held, held
+from game.games.cabbages.hands import Held, held
 from game.games.cabbages.words import CARD_STYLE
+from game.host.director import Audience
 from game.host.ports import Port
 from game.text import N_, _
 from game.text.cards import suit_called, the_card
@@ -57,10 +57,10 @@ def move_in_words(move: Pass | Play, deck: Deck) -> str:
 class Hints:
     """A turn's hint, worked out away from the frame loop. A lesson's comes without a reason."""
 
-    def __init__(self, context: Context, port: Port[View], suggested: Pass | Play | None) -> None:
-        self.move = suggested
+    def __init__(self, port: Port[View], audience: Audience, rng: Random) -> None:
+        self.move: Pass | Play | None = port.prompt.suggested
         self._reason: Reason | None = None
-        self._context, self._port, self._deck = context, port, port.view.deck
+        self._port, self._audience, self._rng, self._deck = port, audience, rng, port.view.deck
         self._asked: Future[Hint] | None = None
 
     @property
@@ -87,8 +87,8 @@ class Hints:
 
     def ask(self) -> None:
         view, seen = self._port.view, list(self._port.past_events())
-        rng = Random(self._context.rng.getrandbits(64))
-        self._asked = self._context.background(lambda: coach.hint(view, seen, rng))
+        rng = Random(self._rng.getrandbits(64))
+        self._asked = self._audience.background(lambda: coach.hint(view, seen, rng))
 
     def arrived(self) -> bool:
         """True once, when the answer is there."""

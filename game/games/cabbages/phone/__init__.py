@@ -1,0 +1,1 @@
+"""Cabbages on a phone."""

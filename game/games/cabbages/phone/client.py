@@ -1,0 +1,143 @@
+"""A hand of Cabbages on a phone."""
+
+from random import Random
+from typing import Any
+
+from game.games.cabbages import words
+from game.games.cabbages.coaching import Hints
+from game.games.cabbages.director import NextRound, TakeBack
+from game.games.cabbages.hands import Held, held, received
+from game.host.director import Audience
+from game.host.ports import Port
+from game.host.prompts import Prompt
+from game.phones.client import PhoneClient
+from game.text import _
+from game.text.cards import card_name, suit_name
+from game.text.refusals import explain
+from rules.cabbages import Phase, Play, Trick, View
+from rules.cards import Card
+from rules.errors import Illegal
+
+
+class Client(PhoneClient[View]):
+    def __init__(self, port: Port[View], audience: Audience) -> None:
+        super().__init__(port, audience)
+        self.deck = port.view.deck
+        self._rng = Random()
+        self._hinted: tuple[int, Hints] | None = None
+
+    @property
+    def needed(self) -> bool:
+        return self.port.prompt.key in ("pass", "play")
+
+    def update(self) -> bool:
+        return (hints := self._hints) is not None and hints.arrived()
+
+    def receive(self, body: dict[str, Any], stamp: float | None) -> None:
+        match body:
+            case {"do": "pass", "cards": list(ids), "revision": int(revision)}:
+                self.port.act(tuple(map(self._card, ids)), revision)
+            case {"do": "play", "card": name, "revision": int(revision)} if not self._watching:
+                suit = body.get("suit")
+                play = Play(self.seat, self._card(name), suit if isinstance(suit, str) else None)
+                self.port.act(play, revision)
+            case {"do": "take-back", "revision": int(revision)}:
+                self.port.act(TakeBack(), revision)
+            case {"do": "next-round", "revision": int(revision)} if not self._watching:
+                self.port.act(NextRound(), revision)
+            case {"do": "hint"} if self.needed and self._hints is None:
+                self._hinted = self.port.revision, Hints(self.port, self.audience, self._rng)
+                self._hinted[1].ask()
+
+    def view(self) -> dict[str, Any]:
+        view, prompt, hints = self.port.view, self.port.prompt, self._hints
+        asking = prompt.key if prompt.offers and not self._watching else None
+        taken = view.last_trick if self._watching and not view.trick.plays else None
+        move = hints and hints.move
+        return {
+            "revision": prompt.revision,
+            "round": view.round,
+            "asking": asking,
+            "pick": prompt.pick,
+            "text": words.taken(taken, self.seats, view.deck)
+            if taken
+            else self._text(view, asking),
+            "standing": f"{words.round_of(view)} · {words.points(view.totals[self.seat])}",
+            "hand": [self._held(key, view, prompt, asking == "play") for key in held(view.hand)],
+            "trick": self._trick(taken or view.trick, view),
+            "suits": [
+                {"code": suit.code, "name": suit_name(suit), "colour": suit.colour}
+                for suit in view.deck.suits
+            ],
+            "hint": hints
+            and {
+                "text": hints.caption,
+                "cards": [key.id for key in hints.cards],
+                "suit": move.suit if isinstance(move, Play) else None,
+            },
+            "may_take_back": TakeBack() in prompt.extras,
+            "words": _words(),
+        }
+
+    @property
+    def _watching(self) -> bool:
+        """Nobody leads while the last trick is still on the big screen."""
+        return self.audience.showing and self.port.view.phase is not Phase.PASS
+
+    @property
+    def _hints(self) -> Hints | None:
+        return self._hinted[1] if self._hinted and self._hinted[0] == self.port.revision else None
+
+    def _card(self, name: object) -> Card:
+        for key in held(self.port.view.hand):
+            if key.id == name:
+                return key.card
+        raise Illegal("prompt-gone")
+
+    def _text(self, view: View, asking: str | None) -> str:
+        if asking == "pass":
+            return words.passing(self.seat, self.seats)
+        return words.turn(view, self.seats) if asking == "play" else words.waiting(view, self.seats)
+
+    def _held(self, key: Held, view: View, prompt: Prompt, playing: bool) -> dict[str, Any]:
+        card, deck = key.card, view.deck
+        refusal = prompt.refused.get(Play(self.seat, card)) if playing else None
+        return {
+            "id": key.id,
+            "name": card_name(card, deck, words.CARD_STYLE),
+            "points": words.points(deck.points.get(card, 0)),
+            "picture": self.picture(card),
+            "playable": playing and card in view.playable,
+            "refusal": refusal and explain(refusal, [seat.name for seat in self.seats], deck),
+            "names_suit": playing and Play(self.seat, card, deck.suits[0].code) in prompt.offers,
+            "received": key in received(view),
+        }
+
+    def _trick(self, trick: Trick, view: View) -> list[dict[str, Any]]:
+        seats = self.seats
+        return [
+            {
+                "animal": seats[play.seat].animal,
+                "label": words.played(play, trick, seats, view.deck),
+                "picture": self.picture(play.card),
+                "winning": play == trick.winning,
+            }
+            for play in trick.plays
+        ]
+
+
+def _words() -> dict[str, str]:
+    return {
+        "pass": _("Pass them"),
+        "chosen": _("{count} of 3 chosen"),
+        "enough": _("You have chosen three. Put one back first."),
+        "name_suit": _("Name a suit:"),
+        "cancel": _("Cancel"),
+        "hint": _("Hint"),
+        "take_back": _("Take back"),
+        "next_round": _("Next round"),
+        "not_yet": _("It is not your turn yet."),
+        "playable": _("playable"),
+        "not_playable": _("not playable"),
+        "received": _("received"),
+    }

@@ -1,0 +1,23 @@
+"""The players at the table, under keys that outlast a match."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.host.seats import Seat, seats_of
+from rules.record import Player
+
+
+class Person(NamedTuple):
+    key: str
+    """Their profile's id or, for a stranger, their animal. It is never sent to a phone."""
+    number: int
+    seat: Seat
+
+
+def people_of(players: Sequence[Player]) -> dict[str, Person]:
+    people: dict[str, Person] = {}
+    for number, (player, seat) in enumerate(zip(players, seats_of(players), strict=True)):
+        key = f"id {player.profile}"
+        key = key if player.profile and key not in people else seat.animal
+        people[key] = Person(key, number, seat)
+    return people
