@@ -1,6 +1,7 @@
 """Counts and times the connections, for which aiohttp has no limits."""
 
 import asyncio
+import socket
 from collections.abc import Callable
 from typing import cast
 
@@ -61,3 +62,23 @@ class Connection(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self._http.resume_writing()
+
+
+async def accept(listener: socket.socket, http: Callable[[], asyncio.Protocol]) -> None:
+    """Serves until it is cancelled, and then drops everyone.
+
+    asyncio's own server accepts in batches, which pass the limits and stay open when it closes.
+    """
+    loop = asyncio.get_running_loop()
+    everyone: list[Connection] = []
+    listener.setblocking(False)
+    try:
+        while True:
+            try:
+                accepted, _address = await loop.sock_accept(listener)
+                await loop.connect_accepted_socket(lambda: Connection(everyone, http), accepted)
+            except OSError:  # the visitor has already left, or no more files may be open
+                await asyncio.sleep(0.05)
+    finally:
+        for connection in list(everyone):
+            connection.drop()

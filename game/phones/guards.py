@@ -24,8 +24,7 @@ MAX_INBOX = 512
 # A visitor is an IP address. Those behind one repeater or proxy share it, so it has room for all.
 MAX_PHONES, MAX_PHONES_A_VISITOR = 64, 16
 MAX_CONNECTIONS, MAX_CONNECTIONS_A_VISITOR = 128, 64
-BACKLOG = 64
-"""So many more may be accepted before they are counted. macOS allows 256 open files."""
+"""macOS lets a program open 256 files."""
 MAX_VISITORS = 1024
 SECONDS_A_REQUEST = 10.0
 """From one answer to the next on a connection, be it idle, slow to send or slow to read."""

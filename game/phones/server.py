@@ -14,7 +14,7 @@ from aiohttp import web
 
 from game.phones import guards
 from game.phones.clocks import PhoneClock
-from game.phones.connections import Connection
+from game.phones.connections import accept
 from game.phones.files import Files
 from game.phones.routes import Routes
 
@@ -89,15 +89,10 @@ class Server:
             max_line_size=guards.MAX_HEADER_BYTES,
             max_field_size=guards.MAX_HEADER_BYTES,
         )
-        everyone: list[Connection] = []
-        server = await self._loop.create_server(
-            lambda: Connection(everyone, http), sock=listener, backlog=guards.BACKLOG
-        )
+        accepting = asyncio.create_task(accept(listener, http))
         await self._stopping.wait()
-        server.close()
-        await asyncio.sleep(0)  # one that was just accepted is counted a turn later
-        for connection in list(everyone):
-            connection.drop()
+        accepting.cancel()
+        await asyncio.wait([accepting])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -5,6 +5,7 @@ import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -128,6 +129,15 @@ def test_stopping_closes_everything_and_frees_the_port(monkeypatch, capfd):
     with serving(port_of(first)) as second:
         assert second.url != first.url
     assert capfd.readouterr() == ("", "")
+
+
+def test_stopping_also_drops_those_who_have_only_just_come():
+    for _ in range(10):
+        with serving() as server:
+            visitors = [connect(server) for _ in range(8)]
+        for visitor in visitors:
+            with visitor, suppress(ConnectionError):
+                assert visitor.recv(1) == b""
 
 
 def test_a_port_in_use_is_an_os_error(server):

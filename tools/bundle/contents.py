@@ -21,7 +21,7 @@ EVERY_LINUX_HAS = ("libstdc++.", "libgcc_s.", "libz.")
 _SPARE_FONT = "FiraGO_Bold"
 _UNUSED = (
     *("numpy", "tkinter", "PIL", "yaml", "setuptools", "pkg_resources", "unittest", "pydoc"),
-    *("ssl", "_ssl", "_hashlib", "http", "ftplib", "xmlrpc", "asyncio", "sqlite3", "readline"),
+    *("ssl", "_ssl", "_hashlib", "ftplib", "xmlrpc", "sqlite3", "readline"),
     *("fontpkg", "fitz", "pygame.docs", "pygame.examples", "pygame.tests"),
 )
 
