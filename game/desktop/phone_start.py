@@ -1,12 +1,16 @@
 """Starts the phones' server, and lends it the window's cards and colours."""
 
 import errno
+import sys
+from collections import Counter
+from functools import partial
 from io import BytesIO
+from math import dist
 
 import pygame
 
 from game.desktop.faces.deck import deck_face
-from game.desktop.graphics.theme import ANIMAL_HUES
+from game.desktop.graphics.theme import ANIMAL_HUES, INK
 from game.phones.hub import Hub
 from game.phones.pages import phone_folders
 from game.phones.server import Server
@@ -18,6 +22,7 @@ from rules.deck import Deck
 
 USUAL_PORT = 8321
 CARD_SIZE = (180, 252)
+ALIKE = 0xF0F0F0F0
 
 
 def start(address: str | None, port: int | None) -> Hub:
@@ -35,5 +40,25 @@ def start(address: str | None, port: int | None) -> Hub:
 
 def _png(card: Card, deck: Deck, style: CardStyle) -> bytes:
     file = BytesIO()
-    pygame.image.save(deck_face(card, deck, CARD_SIZE, style), file, "card.png")
+    pygame.image.save(_in_256_colours(deck_face(card, deck, CARD_SIZE, style)), file, "card.png")
     return file.getvalue()
+
+
+def _in_256_colours(face: pygame.Surface) -> pygame.Surface:
+    """In full colour, the deck alone would be over a megabyte. The page rounds the corners."""
+    solid = pygame.Surface(face.size)
+    solid.fill(INK)
+    solid.blit(face)
+    pixels = memoryview(pygame.image.tobytes(solid, "RGBX")).cast("I")
+    # Of colours that are nearly alike the commonest stands for all, so flat areas stay exact.
+    shades: dict[int, tuple[int, ...]] = {}
+    for colour, _count in Counter(pixels).most_common():
+        shades.setdefault(colour & ALIKE, tuple(colour.to_bytes(4, sys.byteorder)[:3]))
+    palette = list(shades.values())[:256]
+    numbers = {
+        shade: at if at < len(palette) else palette.index(min(palette, key=partial(dist, colour)))
+        for at, (shade, colour) in enumerate(shades.items())
+    }
+    small = pygame.image.frombytes(bytes(numbers[it & ALIKE] for it in pixels), face.size, "P")
+    small.set_palette(palette)
+    return small

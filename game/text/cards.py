@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.text.translation import N_, _, ngettext, pgettext
 from rules.cards import ACE, JACK, KING, QUEEN, Card, Kind
 from rules.deck import Deck, Suit
+from rules.deck_file import standard_deck
 
 # Whole phrases, because other languages give each of these ranks its own article.
 _NUMBER = N_("{rank} of {suit}"), N_("the {rank} of {suit}")
@@ -30,6 +31,11 @@ class CardStyle(NamedTuple):
 
 
 PLAIN = CardStyle()
+
+
+def is_standard(suit: Suit) -> bool:
+    """Whether it is one of the five that have pictures of their own."""
+    return any((suit.code, suit.name) == (each.code, each.name) for each in standard_deck().suits)
 
 
 def suit_name(suit: Suit) -> str:

@@ -7,8 +7,8 @@ from game.desktop.faces.inks import fill_and_letter
 from game.desktop.graphics import theme
 from game.desktop.graphics.colours import mixed
 from game.desktop.graphics.pictures import STAND_IN, Recolour, svg
+from game.text.cards import is_standard
 from rules.deck import Suit
-from rules.deck_file import standard_deck
 
 _DETAILED_FROM = 17  # pixels
 _SHAPES = ("circle", "diamond", "square", "shield", "hexagon", "house", "burst")
@@ -20,10 +20,6 @@ _HUES = {
     "M": theme.BLUEBERRY,
     "B": theme.SUN,
 }
-
-
-def is_standard(suit: Suit) -> bool:
-    return any((suit.code, suit.name) == (each.code, each.name) for each in standard_deck().suits)
 
 
 def dyed(suit: Suit) -> Recolour:

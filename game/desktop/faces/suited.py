@@ -3,8 +3,9 @@
 from game.desktop.faces.blank import Blank
 from game.desktop.faces.index import INDEX_SIGN, SIGN_AT, write_rank
 from game.desktop.faces.inks import on_paper
-from game.desktop.faces.signs import dyed, is_standard, shared_sign
+from game.desktop.faces.signs import dyed, shared_sign
 from game.desktop.graphics.geometry import Point
+from game.text.cards import is_standard
 from rules.cards import ACE, JACK, RANK_CODES, Card, Kind
 from rules.deck import Suit
 

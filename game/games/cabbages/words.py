@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.host.seats import Seat
 from game.text import _, ngettext
 from game.text.cards import CardStyle, card_name, suit_called, the_card
-from rules.cabbages import Phase, Play, Trick, View, WinReason
+from rules.cabbages import Passed, Phase, Play, Trick, View, WinReason
 from rules.cards import Card
 from rules.deck import Deck
 
@@ -32,9 +32,11 @@ def dealing(view: View, seats: Sequence[Seat]) -> str:
     return _("{round}. {name} deals.").format(round=round_of(view), name=seats[view.dealer].name)
 
 
-def handing_on(giver: int, receiver: int, seats: Sequence[Seat]) -> str:
+def handing_on(passes: Sequence[Passed], seats: Sequence[Seat]) -> str:
+    if len(passes) > 1:
+        return _("{count} players pass their cards.").format(count=len(passes))
     sentence = _("{name} passes three cards to {other}.")
-    return sentence.format(name=seats[giver].name, other=seats[receiver].name)
+    return sentence.format(name=seats[passes[0].seat].name, other=seats[passes[0].receiver].name)
 
 
 def played(play: Play, trick: Trick, seats: Sequence[Seat], deck: Deck) -> str:
@@ -120,6 +122,13 @@ def passing(seat: int, seats: Sequence[Seat]) -> str:
     return _("{name}, choose three cards to pass to {other}.").format(
         name=seats[seat].name, other=seats[(seat + 1) % len(seats)].name
     )
+
+
+def still_choosing(view: View, seats: Sequence[Seat]) -> str:
+    names = [seat.name for seat, passed in zip(seats, view.has_passed, strict=True) if not passed]
+    if len(names) > 2:
+        return _("{count} players are choosing their cards…").format(count=len(names))
+    return _("Still choosing three cards: {names}").format(names=", ".join(names))
 
 
 def waiting(view: View, seats: Sequence[Seat]) -> str:

@@ -109,6 +109,8 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     def tick(self) -> None:
         super().tick()
+        # A bot may have moved since `direct`, and phones are told at the end of this frame.
+        self.director.audience.showing = not self.cues.idle
         if self.guide and not self.covered:
             self.guide.tick()
 

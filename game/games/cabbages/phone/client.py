@@ -12,10 +12,11 @@ from game.host.ports import Port
 from game.host.prompts import Prompt
 from game.phones.client import PhoneClient
 from game.text import _
-from game.text.cards import card_name, suit_name
+from game.text.cards import card_name, is_standard, suit_name
 from game.text.refusals import explain
 from rules.cabbages import Phase, Play, Trick, View
 from rules.cards import Card
+from rules.deck import Suit
 from rules.errors import Illegal
 
 
@@ -53,7 +54,8 @@ class Client(PhoneClient[View]):
         view, prompt, hints = self.port.view, self.port.prompt, self._hints
         asking = prompt.key if prompt.offers and not self._watching else None
         taken = view.last_trick if self._watching and not view.trick.plays else None
-        move = hints and hints.move
+        move, trick = hints and hints.move, taken or view.trick
+        scored = not taken and not view.hand and len(view.sheet) == view.round > 0
         return {
             "revision": prompt.revision,
             "round": view.round,
@@ -62,13 +64,16 @@ class Client(PhoneClient[View]):
             "text": words.taken(taken, self.seats, view.deck)
             if taken
             else self._text(view, asking),
-            "standing": f"{words.round_of(view)} · {words.points(view.totals[self.seat])}",
+            "standing": words.round_of(view),
+            "trick_standing": f"{words.suit_in_force(trick, view.deck)} · "
+            + words.points(trick.points)
+            if trick.plays
+            else "",
+            "scored": scored,
+            "players": self._players(trick, view),
             "hand": [self._held(key, view, prompt, asking == "play") for key in held(view.hand)],
-            "trick": self._trick(taken or view.trick, view),
-            "suits": [
-                {"code": suit.code, "name": suit_name(suit), "colour": suit.colour}
-                for suit in view.deck.suits
-            ],
+            "trick": self._trick(trick, view),
+            "suits": [_suit(suit) for suit in view.deck.suits],
             "hint": hints
             and {
                 "text": hints.caption,
@@ -97,7 +102,29 @@ class Client(PhoneClient[View]):
     def _text(self, view: View, asking: str | None) -> str:
         if asking == "pass":
             return words.passing(self.seat, self.seats)
-        return words.turn(view, self.seats) if asking == "play" else words.waiting(view, self.seats)
+        if asking == "play":
+            return words.turn(view, self.seats)
+        if view.phase is Phase.PASS:
+            return words.still_choosing(view, self.seats)
+        if view.turn == self.seat:
+            return _("Watch the big screen.")
+        return words.waiting(view, self.seats)
+
+    def _players(self, trick: Trick, view: View) -> list[dict[str, Any]]:
+        first = trick.plays[0].seat if trick.plays else view.turn
+        passing = view.phase is Phase.PASS
+        players = [
+            {
+                "animal": player.animal,
+                "name": player.name,
+                "due": seat == view.turn and not self._watching,
+                "passed": passing and view.has_passed[seat],
+                "gained": view.round_points[seat],
+                "total": view.totals[seat],
+            }
+            for seat, player in enumerate(self.seats)
+        ]
+        return players[first or 0 :] + players[: first or 0]
 
     def _held(self, key: Held, view: View, prompt: Prompt, playing: bool) -> dict[str, Any]:
         card, deck = key.card, view.deck
@@ -121,9 +148,15 @@ class Client(PhoneClient[View]):
                 "label": words.played(play, trick, seats, view.deck),
                 "picture": self.picture(play.card),
                 "winning": play == trick.winning,
+                "suit": None if trick.on_led else play.suit,
             }
             for play in trick.plays
         ]
+
+
+def _suit(suit: Suit) -> dict[str, str | None]:
+    art = f"deck/suits/{suit.code}" if is_standard(suit) else None
+    return {"code": suit.code, "name": suit_name(suit), "colour": suit.colour, "art": art}
 
 
 def _words() -> dict[str, str]:
@@ -131,7 +164,14 @@ def _words() -> dict[str, str]:
         "pass": _("Pass them"),
         "chosen": _("{count} of 3 chosen"),
         "enough": _("You have chosen three. Put one back first."),
-        "name_suit": _("Name a suit:"),
+        "name_suit": _("Name a suit"),
+        "play": _("Play it"),
+        "tap_card": _("Tap a card"),
+        "wait": _("Wait…"),
+        "sort": _("Sort my cards"),
+        "hand": _("Your cards"),
+        "round": _("Round"),
+        "total": _("Total"),
         "cancel": _("Cancel"),
         "hint": _("Hint"),
         "take_back": _("Take back"),

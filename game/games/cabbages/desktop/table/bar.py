@@ -35,6 +35,8 @@ class Bar(NamedTuple):
             return self.stage.message()
         if turn:
             return words.passing(turn.seat, seats) if turn.passing else words.turn(view, seats)
+        if view.phase is Phase.PASS and not self.table.seating.at_screen:
+            return words.still_choosing(view, seats)
         return words.waiting(view, seats)
 
     def draw(self, canvas: Canvas, focus: bool, take_back: Act | None, deal: Act) -> None:

@@ -13,13 +13,16 @@ from game.games.cabbages.desktop.table.bar import Bar
 from game.games.cabbages.desktop.table.curtain import Curtain
 from game.games.cabbages.desktop.table.dialogs import LastTrickDialog, SeatsDialog, SetAsideDialog
 from game.games.cabbages.desktop.table.hand import Hand
+from game.games.cabbages.desktop.table.on_phones import draw_phones
 from game.games.cabbages.desktop.table.review import Review, ReviewDialog
 from game.games.cabbages.desktop.table.sheet import SheetDialog, draw_sheet
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.desktop.table.turn import Turn
 from game.games.cabbages.director import CabbagesDirector, TakeBack
 from game.games.cabbages.hands import Held
+from game.host.gathering import Gathering
 from game.host.ports import Port
+from game.host.seating import Holder
 from game.host.session import Notice, SeatChanged, TakenBack
 from game.text import _
 from rules.cabbages import Move, Phase, View
@@ -61,6 +64,13 @@ class Table(PlayScene[CabbagesDirector]):
     def hand_is_spoken(self) -> bool:
         return not self.seating.curtained or self.curtain.open_for in self.curtain.headphones
 
+    def gathering(self) -> Gathering | None:
+        """The score sheet between two rounds is no pause: a phone may go on from it."""
+        gathering, top = super().gathering(), self.context.scenes.top
+        if gathering and isinstance(top, SheetDialog) and top.leads_on:
+            return gathering._replace(paused="")
+        return gathering
+
     def in_step(self) -> bool:
         expected = self.onlooker.view if self.stage.concealed else self.view
         return bool(self.stage.kept_trick) or self.cards.spots == arrange(
@@ -84,7 +94,8 @@ class Table(PlayScene[CabbagesDirector]):
         turn = self.onlooker.view.turn
         due = (self.director.due if turn is None else (turn,)) if self.cues.idle else ()
         if self.seating.curtained and shown.phase is Phase.PASS:
-            due = tuple(seat for seat in due if seat == self.director.next_at_screen)
+            remote = (seat for seat in due if self.seating.holder(seat) is Holder.REMOTE)
+            due = (*remote, *(seat for seat in due if seat == self.director.next_at_screen))
         self.stage.draw(canvas, due)
         self._bar.draw_buttons(canvas, self.show_sheet, self.show_last_trick, self._show_set_aside)
         take_back = self.take_back if TakeBack() in self.port.prompt.extras else None
@@ -93,6 +104,8 @@ class Table(PlayScene[CabbagesDirector]):
         Hand(self.stage, self._pick, chosen, hinted, self.hand_is_spoken).draw(canvas)
         if self.seating.curtained:
             self.curtain.draw(canvas, self.seats)
+        elif self.seating.people and not self.seating.at_screen:
+            draw_phones(canvas, self.anchors["hand"], self.seats, due, any(shown.hand_sizes))
         self.cards.draw_leaving(canvas)
         if not self.cues.idle:
             canvas.expect(self._rehearse, self.director.revision, shown.seat)
@@ -139,9 +152,9 @@ class Table(PlayScene[CabbagesDirector]):
         self.sheet_seen = True
         between = self.director.between_rounds and not self.covered
         review = self.show_review if between and self.seating.people else None
-        self.look_at(
-            SheetDialog(self.context, view, self.seats, review, self.deal if between else None)
-        )
+        sheet = SheetDialog(self.context, view, self.seats, review, self.deal if between else None)
+        sheet.outdated = lambda: between and not self.director.between_rounds
+        self.look_at(sheet)
 
     def show_last_trick(self) -> None:
         view = self.stage.view

@@ -129,7 +129,17 @@ class SheetDialog(Dialog):
         self.size = (900, 400 + 22 * (len(seats) - 3))
         self._view, self._seats, self._back = view, seats, 0
         self._review, self._next_round = review, next_round
+        self.outdated: Callable[[], bool] = lambda: False
+        """Whether the next round has been dealt from elsewhere."""
         self.announce(_("In all: {totals}.").format(totals=words.scores(view.totals, seats)))
+
+    @property
+    def leads_on(self) -> bool:
+        return self._next_round is not None
+
+    def update(self) -> None:
+        if self.outdated():
+            self.back()
 
     def title(self) -> str:
         return _("Score sheet: {round}").format(round=words.round_of(self._view))

@@ -86,14 +86,16 @@ class Stage:
         """Stages one move's events, which lead to `view`. A played card starts from `origin`."""
         cues = self._scene.cues
         cues.finish()
+        # People with phones pass at once, so several may come together.
+        passes = [event for event in events if isinstance(event, Passed)]
         match events:
             case [Dealt(), *_]:
                 self._deal(view)
-            case [Passed() as passed, Received(), *_]:
-                cues.add(partial(self._pass, passed, _before_exchange(view)), THROW_MS + 250)
+            case [Passed(), *_] if any(isinstance(event, Received) for event in events):
+                cues.add(partial(self._pass, passes, _before_exchange(view)), THROW_MS + 250)
                 cues.add(partial(self._exchange, view), self._scene.paced(700))
-            case [Passed() as passed]:
-                self._pass(passed, view)
+            case [Passed(), *_] if len(passes) == len(events):
+                self._pass(passes, view)
             case [Played() as played]:
                 self._throw(played, view, origin)
             case [Played() as played, TrickTaken() as taken, *_] if self.keeps_tricks:
@@ -187,15 +189,17 @@ class Stage:
         cues.add(lambda: self.cards.move(pile(0), RIFFLE_MS, stagger=8), 2 * RIFFLE_MS)
         cues.add(share_out, DEAL_MS)
 
-    def _pass(self, passed: Passed, view: View) -> None:
-        gifts = gift_spots(passed.seat, self.layout)
-        enter = [spot._replace(pose=self.layout.with_player(passed.seat)) for spot in gifts]
+    def _pass(self, passes: Sequence[Passed], view: View) -> None:
         kept = {spot.key for spot in hand_spots(view, self.layout)}
         given = [s for s in hand_spots(self.visible, self.layout) if s.key not in kept]
-        for index, spot in enumerate(given if view.seat == passed.seat else ()):
-            enter[index] = spot._replace(key=gifts[index].key)
+        enter = []
+        for passed in passes:
+            own = given if view.seat == passed.seat else []
+            for index, gift in enumerate(gift_spots(passed.seat, self.layout)):
+                start = gift._replace(pose=self.layout.with_player(passed.seat))
+                enter.append(own[index]._replace(key=gift.key) if index < len(own) else start)
         self._move(view, THROW_MS, enter)
-        self._tell(lambda: words.handing_on(passed.seat, passed.receiver, self._seats()))
+        self._tell(lambda: words.handing_on(passes, self._seats()))
         self._scene.context.audio.play("place")
 
     def _exchange(self, view: View) -> None:

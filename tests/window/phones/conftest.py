@@ -1,0 +1,1 @@
+from tests.phones.browser import chromium, open_phone  # noqa: F401
