@@ -65,7 +65,10 @@ def raised(tree):
         for text in strings(tree) - {key for key, _details in direct} - {"koffer-packen"}
         if text in MESSAGES or re.fullmatch("(cabbages|snap|koffer)(-[a-z]+)+", text)
     }
-    compared = set().union(*(strings(n) for n in ast.walk(tree) if isinstance(n, ast.Compare)))
+    # A key that is compared with, or looked up, has been raised elsewhere.
+    read = [n for n in ast.walk(tree) if isinstance(n, ast.Compare)]
+    read += [key for n in ast.walk(tree) if isinstance(n, ast.Dict) for key in n.keys if key]
+    compared = set().union(*map(strings, read))
     return direct + [(key, shared) for key in waiting - compared]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.desktop.audio import caption
 from game.games.koffer.desktop.stage.captions import captioned
+from game.games.koffer.desktop.stage.moment import at_rest
 from game.host.seats import Seat
 from tests.window.koffer.playing import sit_down
 
@@ -23,6 +24,6 @@ SEATS = (Seat("Fox", "fox"), Seat("Bo {0}", "frog"))
     ],
 )
 def test_a_caption_keeps_the_spoken_words(driver, line, changes, expected):
-    sit_down(driver, "0 pack key 0", cards=["key", "cap"])
-    moment = replace(driver.scene.stage.moment, **changes)
+    table = sit_down(driver, "0 pack key 0", cards=["key", "cap"])
+    moment = replace(at_rest(table.onlooker.view), **changes)
     assert captioned(line, moment, SEATS) == expected.replace("{words}", caption(line))

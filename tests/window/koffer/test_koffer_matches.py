@@ -9,6 +9,7 @@ import pytest
 from game.cli import main
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.faces import PictureCard
 from game.storage.settings import REDUCED_MOTION
 from rules.record import Player, Record
 from tests.window.koffer.playing import CARDS, moves, named, play_out, sit_down
@@ -134,7 +135,8 @@ def test_bots_play_a_match_by_themselves(driver, options):
 def test_a_second_look_is_offered_and_recorded(driver):
     table = sit_down(driver, "0 pack camera 0")
     driver.choose("look-again")
-    assert table.stage.moment.view.faces[1] == "teddy"
+    driver.settle()
+    assert table.cards.spots[0].picture == PictureCard("teddy")
     driver.key("return")
     driver.settle()
     assert moves(table)[-3:] == ["look", "0 ready", "1 ready"]
@@ -175,7 +177,7 @@ def test_after_random_input_the_cards_lie_as_the_rules_say(driver, seed):
             driver.key(rng.choice(["return", "left", "down", "tab", "c", "backspace"]))
         driver.step(rng.choice([1, 60, 390]))
         if step % 30 == 0 and not table.director.over:
-            driver.wait_until(lambda: table.cues.idle and not table.motion.busy, frame=390)
+            driver.wait_until(lambda: table.still, frame=390)
             assert table.in_step()
     assert len(moves(table)) > began + 5
 

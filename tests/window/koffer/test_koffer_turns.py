@@ -5,7 +5,7 @@ import pytest
 
 from game.desktop.audio import caption
 from game.desktop.scenes.match.results import ResultsScene
-from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.faces import BACK, PictureCard
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
@@ -48,7 +48,7 @@ def face_up(table):
 def test_the_choice_can_be_changed_until_a_card_is_turned(driver, heard):
     table = sit_down(driver)
     driver.click("thing-key", "thing-teddy")
-    assert table.stage.moment.named == "teddy"
+    assert named(table) == "teddy"
     assert caption("pack-teddy") in driver.texts
     driver.click("place-1")
     driver.wait(9000, 300)
@@ -169,7 +169,7 @@ def test_a_hint_for_a_packed_thing_says_so_and_costs_nothing(driver, heard):
 def test_a_thing_that_has_gone_is_not_marked_in_the_picker(driver, padlocks):
     table = sit_down(driver, "0 pack key 3", hints=[0])
     driver.click("thing-key", "hint")
-    assert table.stage.moment.gone
+    assert caption("gone") in driver.texts
     assert padlocks(table.layout.panel) == []
 
 
@@ -249,9 +249,16 @@ def test_reciting_goes_card_by_card_and_the_lost_cards_go_to_the_box(driver):
     table = sit_down(driver, "0 pack camera 0", "0 pack teddy 1", "0 pack key 2")
     driver.click("thing-camera", "recite")
     driver.settle()
-    assert table.stage.moment.row == ("camera", None)
+    row = [spot.picture for spot in table.cards.spots if spot.key[0] == "row"]
+    assert row == [PictureCard("camera"), BACK]
     driver.click("thing-key", "recite")
-    driver.wait_until(lambda: table.stage.moment.boxing)
+    driver.wait_until(
+        lambda: any(
+            table.layout.panel.contains(it.pose[:2])
+            for it in table.cards.spots
+            if it.key[0] == "nonsense"
+        )
+    )
     driver.wait(700)
     over_box = [spot for spot in table.cards.spots if table.layout.panel.contains(spot.pose[:2])]
     assert {spot.picture.card for spot in over_box} == {"teddy", "elephant"}
