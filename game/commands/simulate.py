@@ -2,6 +2,7 @@
 
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from game.commands.bot_match import Series
@@ -9,12 +10,13 @@ from game.commands.output import MISUSED, CommandFailed, print_json
 from game.commands.progress import progress_line
 from game.commands.workers import in_order, usable_cores
 from game.games.catalog import GAMES
+from game.storage.matches import record_text
 from game.storage.reading import reason
 from game.storage.writing import write_atomically
 from game.text.refusals import explain
 from rules.errors import BrokenRecord
 from rules.record import Record
-from rules.record_file import write_record
+from rules.record_file import MAX_MOVES
 
 
 def simulate(series: Series, matches: int, out: Path | None, jobs: int | None) -> int:
@@ -55,10 +57,24 @@ def _check_flags(series: Series, out: Path | None) -> None:
         flag = "--bots" if broken.cause.key == "player-count" else "--rounds"
         raise CommandFailed(f"{flag}: {explain(broken.cause)}", MISUSED) from None
     if out is not None:
+        _check_length(series)
         try:
             out.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise CommandFailed(f"--out: {out} cannot be a folder: {reason(error)}.") from None
+
+
+def _check_length(series: Series) -> None:
+    """Every round has as many moves as the first, whoever plays it."""
+    if series.rounds:
+        trial = replace(series, levels=("random",) * len(series.levels), rounds=1)
+        most = MAX_MOVES // len(trial.play(0).record.moves)
+        if series.rounds > most:
+            raise CommandFailed(
+                f"--rounds: A record holds at most {MAX_MOVES:,} moves, which is {most} rounds "
+                f"with {len(series.levels)} players. Ask for fewer, or leave out --out.",
+                MISUSED,
+            )
 
 
 def _file_name(series: Series, number: int, matches: int) -> str:
@@ -71,6 +87,6 @@ def _file_name(series: Series, number: int, matches: int) -> str:
 
 def _keep(record: Record, path: Path) -> None:
     try:
-        write_atomically(path, write_record(record))
+        write_atomically(path, record_text(record))
     except OSError as error:
         raise CommandFailed(f"{path} cannot be written: {reason(error)}.") from None

@@ -136,6 +136,7 @@ class App:
             scenes.top.refresh()
         scenes.top.tick()
         context.toast.expire()
+        context.disk.keep_trying(now)
         if context.disk.notices and context.toast.text is None:
             context.toast.show(context.disk.notices.popleft(), lasting=True)
         window.set_full_screen(context.settings[FULL_SCREEN])
@@ -237,7 +238,7 @@ def run(record: "Record | None") -> int:
                 app.context.go.open_record(record)
             app.loop()
             app.context.narrator.close()
-        app.context.disk.flush()
+            crash.report_unsaved(app.context.disk)
     except Exception as error:
         message = crash.report(error, app.context.disk if app else Disk(home))
         if window.visible:
@@ -247,7 +248,5 @@ def run(record: "Record | None") -> int:
                 crash.show(message, fresh.context, fresh.step)
         return 1
     finally:
-        if app:
-            app.context.disk.close()
         pygame.quit()
     return 0

@@ -14,7 +14,8 @@ from types import FrameType
 from game import __version__
 from game.desktop.scenes.frames import Notice
 from game.desktop.scenes.scene import Context
-from game.storage.disk import Disk
+from game.storage.disk import Disk, Stored, StoredMatch
+from game.storage.unsaved import not_saved
 from game.storage.writing import write_copy
 from game.text import _
 
@@ -49,8 +50,8 @@ def quitting_on_signals(leave: Callable[[], None]) -> Iterator[None]:
 def report(error: Exception, disk: Disk) -> str:
     """Saves the match, writes a log, and says where both are, on standard error too."""
     disk.close()
-    stamp = strftime("%Y-%m-%d-%H%M%S")
-    match = _match_path(disk, f"kitchen-table-match-{stamp}.json")
+    stamp, latest = strftime("%Y-%m-%d-%H%M%S"), disk.latest_match
+    match = _match_path(latest, disk) if latest else None
     about = f"Kitchen Table {__version__}, Python {platform.python_version()}"
     trace = "".join(traceback.format_exception(error))
     details = f"{about}, {platform.platform()}\nMatch: {match}\n\n{trace}"
@@ -58,14 +59,23 @@ def report(error: Exception, disk: Disk) -> str:
     lines = [_("Sorry, Kitchen Table has run into an error and has to close.")]
     if match:
         lines.append(_("Your match is saved in {file}").format(file=match))
-    elif disk.latest_match:
+    elif latest:
         lines.append(_("The latest moves could not be saved."))
+    lines += _rescue([it for it in disk.writes.owed if it is not latest], disk)
     if log:
         lines.append(_("A log for a bug report is in {file}").format(file=log))
     message = "\n\n".join(lines)
     with suppress(OSError):
         print(message if log else f"{details}\n{message}", file=sys.stderr)
     return message
+
+
+def report_unsaved(disk: Disk) -> None:
+    """The last try at saving. Standard error learns what is left, as a signal asks nobody."""
+    disk.close()
+    for line in _rescue(disk.writes.owed, disk):
+        with suppress(OSError):
+            print(line, file=sys.stderr)
 
 
 def show(message: str, context: Context, step: Callable[[], object]) -> None:
@@ -85,13 +95,29 @@ def show(message: str, context: Context, step: Callable[[], object]) -> None:
             sleep(0.02)
 
 
-def _match_path(disk: Disk, spare_name: str) -> Path | None:
-    file = disk.latest_match
-    if file is None:
-        return None
-    if file.saved and file.path.exists():
-        return file.path
-    return _write_somewhere(disk.home / "logs", spare_name, file.text())
+def _match_path(match: StoredMatch, disk: Disk) -> Path | None:
+    return match.path if match.saved and match.path.exists() else _copy(match, disk)
+
+
+def _rescue(unsaved: list[Stored], disk: Disk) -> list[str]:
+    """Copies what it can, and says so."""
+    if not unsaved:
+        return []
+    copies = [_copy(each, disk) for each in unsaved]
+    lines = [not_saved(unsaved, disk)]
+    if any(copies):
+        files = ", ".join(str(copy) for copy in copies if copy)
+        lines.append(_("Copied instead to {files}").format(files=files))
+    return [" ".join(lines)]
+
+
+def _copy(stored: Stored, disk: Disk) -> Path | None:
+    with suppress(OSError):
+        # A drive that does not answer would hold up the end for ever.
+        stuck = disk.writes.owed and not disk.writes.error
+        folder = Path(gettempdir()) if stuck else disk.home / "logs"
+        return _write_somewhere(folder, f"kitchen-table-{stored.file_name}", stored.text())
+    return None
 
 
 def _write_somewhere(folder: Path, name: str, text: str) -> Path | None:

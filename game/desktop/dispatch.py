@@ -54,7 +54,7 @@ class Dispatcher:
             case WindowChange.NEEDS_PAINT:
                 self._screen.damage()
             case WindowChange.CLOSED:
-                self._context.scenes.quit()
+                scene.on_quit()
         scene.refresh()
 
     def _press(self, scene: Scene, press: Press) -> None:

@@ -11,6 +11,7 @@ from game.desktop.game_screens import Screens
 from game.desktop.scenes.book.viewer import BookScene
 from game.desktop.scenes.frames import Notice
 from game.desktop.scenes.history.matches import UNFINISHED, HistoryScene
+from game.desktop.scenes.leaving import UnsavedDialog
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.match.results import ResultsScene
@@ -23,7 +24,7 @@ from game.host.director import Audience
 from game.host.session import Session
 from game.statistics.archive import Archive
 from game.storage.decks import SUFFIX as DECK_SUFFIX
-from game.storage.loading import Refused, load_match
+from game.storage.loading import Refused
 from game.storage.matches import MatchFolder, fresh
 from game.text import _
 from rules.catalog import game_name, open_match
@@ -88,6 +89,12 @@ class SceneNavigator:
             else:
                 self._scenes.home(table, PauseScene(table))
 
+    def ask_before_quitting(self) -> None:
+        """Says what is unsaved. A match in play is paused first."""
+        if isinstance(self._scenes.top, PlayScene):
+            self._scenes.top.back()
+        self._scenes.push(UnsavedDialog(self._context))
+
     def open_file(self, path: str | Path) -> None:
         """Opens a record, or adds a deck. A match in play is paused first."""
         if isinstance(self._scenes.top, PlayScene):
@@ -113,7 +120,7 @@ class SceneNavigator:
 
     def _match_in(self, path: Path) -> Match[Any, Any] | None:
         try:
-            return load_match(path)
+            return MatchFolder(self._context.disk).load(path)
         except Refused as refused:
             title = _("This file cannot be opened")
             self._scenes.push(Notice(self._context, title, f"{printable(path.name)}\n{refused}"))

@@ -13,6 +13,7 @@ from game.statistics.summarise import summarise_file
 from game.statistics.summary import Fault, Summary
 from game.storage.disk import Disk
 from game.storage.document import kept_notice
+from game.storage.matches import MatchFolder
 from game.storage.writing import sweep_drafts
 from game.text import ngettext
 from rules.files.decoding import printable
@@ -45,6 +46,7 @@ class Archive:
         self.lists: MatchLists | None = None
         """`None` until the folder has been listed."""
         self._disk = disk
+        self._matches = MatchFolder(disk)
         self._background = background
         self._job: Future[MatchLists] | None = None
         self._list_again = True
@@ -94,7 +96,7 @@ class Archive:
         if self.lists is None:
             sweep_drafts(self._disk.home)
             self._summaries = {summary.file: summary for summary in read_index(self._disk.home)}
-        known, files = self._summaries, _files_in(self.folder)
+        known, files = self._summaries, self._files()
         self._summaries = {
             name: summary
             for written_ns, name, size in files
@@ -108,13 +110,20 @@ class Archive:
         self._faults = {name: fault for name, fault in self._faults.items() if name in names}
         return self._sorted_lists()
 
+    def _files(self) -> list[_File]:
+        """An unsaved match takes the place of its file. No valid file has its size of 0."""
+        unsaved = {path.name: file for path, file in self._matches.unsaved().items()}
+        stored = [file for file in _files_in(self.folder) if file.name not in unsaved]
+        return stored + [_File(file.changed_ns, name, 0) for name, file in unsaved.items()]
+
     def _read_batch(self) -> MatchLists:
         # Small batches at first, so that an empty list soon has something to show.
         budget = BATCH_BYTES / (1 if len(self._summaries) > FIRST_FEW else 10)
         while self._unread and budget > 0 and not self._paused:
             written_ns, name, size = self._unread.pop()
             budget -= size
-            found = summarise_file(self.folder / name, size, written_ns)
+            unsaved = self._matches.unsaved().get(path := self.folder / name)
+            found = summarise_file(path, size, written_ns, unsaved.record if unsaved else None)
             if isinstance(found, Fault):
                 self._faults[name] = found
             else:

@@ -1,7 +1,7 @@
 """Each player's figures in one game, over all stored matches."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -25,14 +25,19 @@ class Tally:
         return [(monday, reduce(self.weeks[monday])) for monday in sorted(self.weeks)]
 
 
-def tallies(summaries: Iterable[Summary]) -> dict[tuple[str, str], Tally]:
-    """By profile id and game. Bots, and people without a profile, have none."""
+def tallies(
+    summaries: Iterable[Summary], present_ids: Mapping[str, str] = {}
+) -> dict[tuple[str, str], Tally]:
+    """By profile id and game. Bots, and people without a profile, have none.
+
+    `present_ids` leads from each earlier id of a player to the one that they have now.
+    """
     found: dict[tuple[str, str], Tally] = defaultdict(Tally)
     for summary in _once_each(summaries):
         day = date.fromisoformat(summary.began[:10])
         monday = date.fromordinal(day.toordinal() - day.weekday())
         for share in summary.shares:
-            tally = found[share.profile, summary.game]
+            tally = found[present_ids.get(share.profile, share.profile), summary.game]
             tally.finished += summary.over and share.played
             tally.wins += share.won
             if share.samples:

@@ -9,12 +9,18 @@ from game.host.seats import seats_of
 from game.statistics.shares import shares
 from game.statistics.summary import Fault, SeatSummary, Summary
 from game.storage.loading import Refused, load_match
+from rules.catalog import open_match
 from rules.match import Match
+from rules.record import Record
 
 
-def summarise_file(path: Path, size: int, written_ns: int) -> Summary | Fault:
+def summarise_file(
+    path: Path, size: int, written_ns: int, unsaved: Record | None = None
+) -> Summary | Fault:
+    """With `unsaved`, that record counts and not the file's."""
     try:
-        return _summarise(load_match(path), path.name, size, written_ns)
+        match = open_match(unsaved) if unsaved else load_match(path)
+        return _summarise(match, path.name, size, written_ns)
     except Refused as refused:
         return Fault(path.name, str(refused))
     except Exception as error:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.storage.reading import Fingerprint, fingerprint, read_file
-from game.storage.writing import write_copy
+from game.storage.writing import delete, write_copy
 from rules.deck import Deck
 from rules.deck_file import MAX_BYTES, read_deck
 from rules.errors import Unreadable
@@ -41,7 +41,7 @@ class DeckFolder:
         return write_copy(self.path / f"{source.stem[:60]}{SUFFIX}", text).name
 
     def remove(self, name: str) -> None:
-        (self.path / name).unlink(missing_ok=True)
+        delete(self.path / name)
 
 
 def write_template(folder: Path) -> Path:

@@ -1,18 +1,20 @@
 """A small JSON file of named values, with a format version."""
 
+import errno
 import json
 import os
 import re
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
-from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.storage.disk import Disk
-from game.storage.reading import read_file
+from game.storage.merging import Merge, by_field, fields, filled
+from game.storage.reading import patiently, read_file
 from game.storage.writing import write_atomically
-from game.text import _
+from game.text import N_, _
 from rules.errors import Unreadable
 from rules.files.decoding import decode
 from rules.files.json_text import parse_json
@@ -21,72 +23,131 @@ from rules.files.schema import Field, Format, Table, Value, respelt
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
 _HEADER = Table({"format": Field(Format(FORMAT))}, spelling=str)
+_BEGAN_AS = "began_as"
+"""In a stand-in, what a running copy still knew of the damaged file."""
+
+Values = dict[str, Any]
 
 
 class _Found(NamedTuple):
     path: Path
-    values: dict[str, object] | None
+    values: Values | None
     """`None` if there is no such file yet."""
     refused: list[tuple[Path, Unreadable]]
+    began_as: Values | None = None
+    stand_ins: tuple[Path, ...] = ()
+    """Those that are needed no longer. What they hold is in `values`."""
+    remarks: tuple[str, ...] = ()
+    tidy: bool = True
+    """Whether the file holds `values` already."""
 
 
 class Document:
     """`<name>.json` in the player's folder.
 
-    A damaged or newer file is never touched: a numbered sibling stands in for it. Values are
-    merged into the file one by one, so two running copies of the game keep each other's changes.
+    A damaged or newer file is never touched: a numbered sibling stands in for it, and is merged
+    into it once it is mended. A save merges this copy's changes into the file, so two running
+    copies keep each other's; `values` never changes behind a screen's back.
     Keys are lower case at every depth, and are read so however they were typed.
     """
+
+    title = N_("the settings")
 
     def __init__(self, disk: Disk, name: str) -> None:
         self._disk = disk
         self._name = name
+        self._merges: dict[str, Merge] = {}
         found = self._find()
         self.values = found.values or {}
-        self._agreed = dict(self.values)
-        """The values as this copy last read or wrote them."""
-        self.unsaved: set[str] = set()
-        """The keys whose latest value has yet to reach the file."""
-        self._changing = Lock()
+        """Replaced at each change, since the writing thread may be reading it."""
+        self._agreed = self.values
+        """The values as this copy last read or saved them."""
         for path, refusal in found.refused:
             # Only a damaged file makes the launch wait for the words of every refusal.
             from game.text.refusals import explain
 
             disk.notices.append(kept_notice(path.name, explain(refusal)))
+        disk.notices.extend(found.remarks)
+        if not found.tidy:
+            self._save()
 
-    def set(self, key: str, value: object) -> None:
+    @property
+    def unsaved(self) -> bool:
+        return self in self._disk.writes.owed
+
+    @property
+    def file_name(self) -> str:
+        return self._path(1).name
+
+    def text(self) -> str:
+        return _text(self.values)
+
+    def set(self, key: str, value: object, merge: Merge = by_field) -> None:
         """Stores JSON data under `key`; `None` removes it."""
-        if self.values.get(key) != value:
-            with self._changing:
-                _put(self.values, key, value)
-                self.unsaved.add(key)
-            self._disk.writes.later((self._name, key), partial(self._store, key, value))
+        self._merges[key] = merge
+        self.update({key: value})
 
-    def _store(self, key: str, value: object) -> None:
-        path, found, _refused = self._find()
-        values = dict(self._agreed) if found is None else found
-        merged = _merged(self._agreed.get(key), value, values.get(key))
-        _put(values, key, merged)
-        data = {"format": FORMAT, **values}
-        # Reading takes a bare no-break space for a plain one, but a file's name may need it.
-        text = json.dumps(data, ensure_ascii=False, indent=2).replace("\xa0", "\\u00a0")
-        write_atomically(path, text + "\n")
-        with self._changing:
-            if self.values.get(key) is value:
-                _put(self.values, key, merged)
-                self.unsaved.discard(key)
-                value = merged
-            _put(self._agreed, key, value)
+    def update(self, changes: Values) -> None:
+        """Like `set`, for changes that must reach the file together."""
+        gone = [key for key, value in changes.items() if value is None]
+        values = {key: value for key, value in (self.values | changes).items() if key not in gone}
+        if values != self.values:
+            self.values = values
+            self._save()
+
+    def _tidied(self, values: Values, remarks: list[str]) -> Values:
+        """A file's values as the game would have written them. `remarks` are for the players."""
+        return values
+
+    def _merged(self, before: Values, ours: Values, theirs: Values) -> Values:
+        return fields(before, ours, theirs, self._merges)
+
+    def _joined(self, before: Values, stand_in: Values, mended: Values) -> Values:
+        """What was chosen for want of the file gives way to what the file had all along."""
+        chosen = {key: mended[key] for key in mended if key in stand_in and key not in before}
+        return fields(before, filled(chosen, stand_in), mended)
+
+    def _save(self) -> None:
+        """No change reaches the disk before a move that was made earlier."""
+        self._disk.writes.later(self, partial(self._store, self.values), last=True)
+
+    def _store(self, ours: Values) -> None:
+        found = self._find()
+        if found.values is None:
+            values, began_as = ours, self._agreed if found.refused else None
+        else:
+            values, began_as = self._merged(self._agreed, ours, found.values), found.began_as
+        text = _text(values | {_BEGAN_AS: began_as} if began_as else values)
+        if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        write_atomically(found.path, text)
+        self._agreed = ours
+        for path in found.stand_ins:
+            _retire(path)
 
     def _find(self) -> _Found:
         refused: list[tuple[Path, Unreadable]] = []
+        readable: list[tuple[Path, Values]] = []
         numbers = self._numbers()
         for path in map(self._path, numbers):
             try:
-                return _Found(path, self._read(path), refused)
+                readable.append((path, self._read(path)))
             except Unreadable as refusal:
                 refused.append((path, refusal))
-        return _Found(self._path(max(numbers, default=0) + 1), None, refused)
+        if not readable:
+            return _Found(self._path(max(numbers, default=0) + 1), None, refused)
+        (path, stored), *stand_ins = readable
+        remarks: list[str] = []
+        began_as = _take_beginning(stored)
+        values = self._tidied(stored, remarks)
+        for _stand_in, meantime in stand_ins:
+            before = self._tidied(_take_beginning(meantime), [])
+            values = self._joined(before, self._tidied(meantime, []), values)
+        if stand_ins:
+            news = _("{file} can be read again, and now also has what was added in the meantime.")
+            remarks.append(news.format(file=path.name))
+        done, tidy = tuple(dict(stand_ins)), values == stored and not stand_ins
+        return _Found(path, values, refused, began_as, done, tuple(remarks), tidy)
 
     def _path(self, number: int) -> Path:
         suffix = f"-{number}" if number > 1 else ""
@@ -115,10 +176,10 @@ class OpenDocuments:
         self._disk = disk
         self._open: dict[str, Document] = {}
 
-    def open(self, name: str) -> Document:
+    def open(self, name: str, kind: type[Document] = Document) -> Document:
         """Reads the file afresh, unless it still lags behind this copy's own changes."""
         if name not in self._open or not self._open[name].unsaved:
-            self._open[name] = Document(self._disk, name)
+            self._open[name] = kind(self._disk, name)
         return self._open[name]
 
 
@@ -126,21 +187,18 @@ def kept_notice(file: str, cause: str) -> str:
     return _("{file} cannot be read, and is kept as it is. {cause}").format(file=file, cause=cause)
 
 
-def _merged(before: object, ours: object, theirs: object) -> object:
-    """Two copies' changes to one object, field by field. If both made it, the first one stands."""
-    if theirs == before or not isinstance(ours, dict) or not isinstance(theirs, dict):
-        return ours
-    if not isinstance(before, dict):
-        return ours | {name: value for name, value in theirs.items() if value}
-    kept = {name: value for name, value in theirs.items() if name in ours or name not in before}
-    changed = [name for name in ours if name not in before or ours[name] != before[name]]
-    return kept | {
-        name: _merged(before.get(name), ours[name], theirs.get(name)) for name in changed
-    }
+def _text(values: Values) -> str:
+    text = json.dumps({"format": FORMAT, **values}, ensure_ascii=False, indent=2)
+    # Reading takes a bare no-break space for a plain one, but a file's name may need it.
+    return text.replace("\xa0", "\\u00a0") + "\n"
 
 
-def _put(values: dict[str, object], key: str, value: object) -> None:
-    if value is None:
-        values.pop(key, None)
-    else:
-        values[key] = value
+def _take_beginning(values: Values) -> Values:
+    return values.pop(_BEGAN_AS) if isinstance(values.get(_BEGAN_AS), dict) else {}
+
+
+def _retire(stand_in: Path) -> None:
+    """It is kept, for the sake of whatever in it gave way."""
+    names = (stand_in.with_suffix(f".merged-{number}") for number in count(1))
+    retired = next(name for name in names if not os.path.lexists(name))
+    patiently(lambda: stand_in.rename(retired))

@@ -1,21 +1,26 @@
 """Every match, finished or not, as a record in `matches/`."""
 
+import errno
 import os
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
+from time import time_ns
 from typing import Any
 
+from game.games.catalog import GAMES
 from game.storage.disk import Disk
 from game.storage.loading import Refused, load_match
 from game.storage.reading import fingerprint
-from game.storage.writing import write_atomically, write_copy
-from rules.catalog import game_named
+from game.storage.writing import delete, write_atomically, write_copy
+from game.text import _
+from rules.catalog import game_named, open_match
+from rules.match import Match
 from rules.protocol import State
 from rules.record import Record
-from rules.record_file import write_record
+from rules.record_file import MAX_BYTES, MAX_MOVE_LENGTH, MAX_MOVES, write_record
 
 
 def fresh(record: Record) -> Record:
@@ -26,8 +31,24 @@ def fresh(record: Record) -> Record:
 
 def export(record: Record, folder: Path) -> Path:
     """A copy named after the game and the day, never after a player. Raises `OSError`."""
+    return write_copy(folder / _export_name(record), record_text(record))
+
+
+def record_text(record: Record) -> str:
+    """Raises `OSError` rather than give a file that could not be opened again."""
+    text = write_record(record)
+    if (
+        max(len(record.moves), len(record.seat_changes)) > MAX_MOVES
+        or max(map(len, record.moves), default=0) > MAX_MOVE_LENGTH
+        or len(text.encode()) > MAX_BYTES
+    ):
+        raise OSError(errno.EFBIG, _("the match is too long for a record"))
+    return text
+
+
+def _export_name(record: Record) -> str:
     day = f"-{datetime.fromisoformat(record.date).date()}" if record.date else ""
-    return write_copy(folder / f"{record.game}{day}.json", write_record(record))
+    return f"{record.game}{day}.json"
 
 
 def _digest(text: str) -> str:
@@ -35,6 +56,8 @@ def _digest(text: str) -> str:
 
 
 class MatchFolder:
+    """Where a file lags behind its match, the moves in memory count."""
+
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
         self.path = disk.home / "matches"
@@ -44,7 +67,30 @@ class MatchFolder:
         return self.path / f"{record.game}-{_digest(record.id or '')}.json"
 
     def file(self, record: Record, path: Path | None = None) -> "MatchFile":
-        return MatchFile(self, record, path or self.path_for(record))
+        path = path or self.path_for(record)
+        self.disk.latest_match = file = self.unsaved().get(path) or MatchFile(self, record, path)
+        return file
+
+    def unsaved(self) -> dict[Path, "MatchFile"]:
+        return {it.path: it for it in self.disk.writes.owed if isinstance(it, MatchFile)}
+
+    def load(self, path: Path) -> Match[Any, Any]:
+        """Raises `Refused`."""
+        file = self.unsaved().get(path)
+        return open_match(file.record) if file else load_match(path)
+
+    def delete(self, path: Path) -> None:
+        """Raises `OSError`."""
+        if file := self.unsaved().get(path):
+            self.disk.writes.cancel(file)
+            self.disk.flush()
+        # A read-only drive refuses to delete even what it does not hold.
+        if os.path.lexists(path):
+            delete(path)
+
+    def _holds(self, record: Record) -> bool:
+        path = self.path_for(record)
+        return path in self.unsaved() or os.path.lexists(path)
 
     def adopt(self, record: Record) -> Record:
         """Keeps a valid record from elsewhere, and gives its match, which may have gone further.
@@ -55,9 +101,9 @@ class MatchFolder:
         self.disk.flush()
         respelt = _respelt(record)
         record = replace(respelt, id=record.id or self._id_for(record, respelt))
-        while os.path.lexists(self.path_for(record)):
+        while self._holds(record):
             with suppress(Refused):
-                kept = load_match(self.path_for(record)).record
+                kept = self.load(self.path_for(record)).record
                 clean = _respelt(kept)
                 played_on = _leads_to(record, clean) and clean.moves != record.moves
                 # Here, a seat may also have changed hands since the last move.
@@ -100,28 +146,38 @@ class MatchFile:
 
     def __init__(self, folder: MatchFolder, record: Record, path: Path) -> None:
         self.path = path
-        self.record = record
+        self.changed_ns = time_ns()
+        self._record = record
         self._folder = folder
         self._seen = fingerprint(path)
-        self._written = record if self._seen else None
         self._new_id: str | None = None
-        folder.disk.latest_match = self
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, id=self._new_id) if self._new_id else self._record
 
     @property
     def saved(self) -> bool:
-        return self._written is self.record
+        return self._seen is not None and self not in self._folder.disk.writes.owed
+
+    @property
+    def title(self) -> str:
+        return GAMES[self._record.game].title
+
+    @property
+    def file_name(self) -> str:
+        return _export_name(self._record)
 
     def text(self) -> str:
-        return write_record(self.record)
+        return record_text(self.record)
 
     def save(self, record: Record) -> None:
-        self.record = record
+        self._record, self.changed_ns = record, time_ns()
         self._folder.disk.writes.later(self, self._write)
 
     def _write(self) -> None:
-        record = self.record
         if fingerprint(self.path) not in (self._seen, None):
-            fork = fresh(record)
+            fork = fresh(self._record)
             self._new_id, self.path = fork.id, self._folder.path_for(fork)
-        write_atomically(self.path, write_record(replace(record, id=self._new_id or record.id)))
-        self._seen, self._written = fingerprint(self.path), record
+        write_atomically(self.path, self.text())
+        self._seen = fingerprint(self.path)

@@ -7,7 +7,7 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.storage.disk import Disk
-from game.storage.document import Document
+from game.storage.roster import Roster, earlier_ids
 from game.text.animals import ANIMALS, animal_name
 from rules.files.decoding import printable
 from rules.files.schema import Fault, Field, Table, Typed, Value, Whole
@@ -40,6 +40,8 @@ class Profile(NamedTuple):
     """What the games remember for this player, such as a slap key: JSON data that they check."""
     birth_month: int | None = None
     """When the age goes up; without it, that is each year on the day on which it was entered."""
+    earlier_ids: tuple[str, ...] = ()
+    """Under which the same person was made a second time, and may have played."""
 
     @property
     def shown_name(self) -> str:
@@ -59,22 +61,21 @@ class Profile(NamedTuple):
 class Profiles:
     def __init__(self, disk: Disk, today: Callable[[], date] = date.today) -> None:
         self._today = today
-        self._document = Document(disk, "profiles")
-        for animal in ANIMALS:
-            # A player who was typed into the file has no id yet, and would be written over.
-            data = self._document.values.get(animal)
-            if isinstance(data, dict) and not isinstance(data.get("id"), str):
-                self._document.set(animal, data | {"id": str(data.get("id") or _new_id())})
+        self._document = Roster(disk, "profiles")
 
     def all(self) -> list[Profile]:
         return [profile for animal in ANIMALS if (profile := self.stored(animal))]
 
     def with_id(self, profile_id: str | None) -> Profile | None:
-        return next((profile for profile in self.all() if profile.id == profile_id), None)
+        found = (it for it in self.all() if profile_id in (it.id, *it.earlier_ids))
+        return next(found, None)
 
     def of(self, animal: str) -> Profile:
         """This animal's player, made on first use."""
         profile = self.stored(animal)
+        if profile is None and (newcomer := self._document.newcomer(animal)):
+            self._document.set(animal, newcomer)
+            profile = self.stored(animal)
         if profile is None:
             profile = Profile(_new_id(), animal)
             self.keep(profile)
@@ -86,10 +87,14 @@ class Profiles:
         except Fault:
             return None
         name, age = tidy_name(fields["name"]), self._age(fields["age_from"])
-        return Profile(fields["id"], animal, name, age, fields["habits"], fields["birth_month"])
+        habits, ids = fields["habits"], earlier_ids(self._document.values[animal])
+        return Profile(fields["id"], animal, name, age, habits, fields["birth_month"], ids)
 
     def keep(self, profile: Profile) -> None:
+        if present := self.with_id(profile.id):
+            profile = profile._replace(id=present.id, animal=present.animal)
         data = {
+            **(self._document.values[present.animal] if present else {}),
             "id": profile.id,
             "name": tidy_name(profile.name),
             "age_from": self._age_from(profile),
@@ -101,8 +106,7 @@ class Profiles:
     def swap(self, one: str, other: str) -> None:
         """The players of two animals trade them, and keep all else."""
         first, second = (self._document.values.get(animal) for animal in (one, other))
-        self._document.set(other, first)
-        self._document.set(one, second)
+        self._document.update({other: first, one: second})
 
     def delete(self, animal: str) -> None:
         self._document.set(animal, None)

@@ -1,11 +1,16 @@
 """From a file's name to its contents, or to the reason why not."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from time import monotonic, sleep
+from typing import NamedTuple, TypeVar
 
 from rules.errors import Unreadable
+
+HELD_SECONDS = 1.5
+T = TypeVar("T")
 
 
 class Fingerprint(NamedTuple):
@@ -27,13 +32,28 @@ def reason(error: OSError) -> str:
     return error.strerror or type(error).__name__
 
 
+def patiently(act: Callable[[], T]) -> T:
+    """Windows denies access for as long as another program, such as a scanner, holds the file."""
+    until = monotonic() + HELD_SECONDS
+    while monotonic() < until:
+        with suppress(PermissionError):
+            return act()
+        sleep(0.05)
+    return act()
+
+
 def read_file(path: str | Path, limit: int) -> bytes:
     """Up to one byte past `limit`, so that a reader can refuse it. Raises `Unreadable`."""
+
+    def read() -> bytes:
+        with open(path, "rb", opener=_without_waiting) as file:
+            return file.read(limit + 1)
+
     try:
         if Path(path).is_dir() and path != "":
             raise Unreadable("file-is-folder")
-        with open(path, "rb", opener=_without_waiting) as file:
-            return file.read(limit + 1)
+        # A file that is not ours to read is not worth waiting for.
+        return patiently(read) if os.access(path, os.R_OK) else read()
     except (FileNotFoundError, ValueError):
         raise Unreadable("file-missing") from None
     except OSError as error:

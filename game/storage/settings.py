@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.storage.disk import Disk
 from game.storage.document import Document
+from game.storage.merging import Identity, by_field, by_item
 
 T = TypeVar("T")
 
@@ -15,9 +16,18 @@ class Setting(NamedTuple, Generic[T]):
     key: str
     default: T
     choices: Sequence[T] = ()
+    identity: Identity = lambda item: item
+    """What makes two items of a list the same one."""
 
     def accepts(self, value: object) -> bool:
         return type(value) is type(self.default) and (not self.choices or value in self.choices)
+
+    def merge(self, before: object, ours: object, theirs: object) -> object:
+        """Two running copies' changes to this setting."""
+        merge = by_item(self.identity) if isinstance(self.default, list) else by_field
+        if before is None and isinstance(self.default, list):
+            before = self.default
+        return merge(before, ours, theirs)
 
 
 class Settings:
@@ -30,10 +40,10 @@ class Settings:
         return cast(T, value) if setting.accepts(value) else setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
-        self._document.set(setting.key, value)
+        self._document.set(setting.key, value, setting.merge)
 
     def setter(self, setting: Setting[T]) -> Callable[[T], None]:
-        return lambda value: self._document.set(setting.key, value)
+        return lambda value: self.__setitem__(setting, value)
 
 
 LANGUAGE = Setting("language", "")

@@ -1,44 +1,75 @@
 """Runs writes on one background thread, so that a slow drive holds up no frame."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Condition, Thread
+from time import monotonic
+from typing import Generic, TypeVar
 
 PATIENCE_SECONDS = 2
 FLUSH_SECONDS = 10
+STUCK_SECONDS = 3
 
 Job = Callable[[], None]
+KeyT = TypeVar("KeyT")
 
 
-class WriteQueue:
-    """A write that fails is tried again after the next one that works, and on closing."""
+class WriteQueue(Generic[KeyT]):
+    """A write that fails is kept, and tried again after the next one that works and on `retry`."""
 
-    def __init__(self, lock_file: Path, warn_once: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, lock_file: Path, failing: Callable[[Exception], None], recovered: Callable[[], None]
+    ) -> None:
+        """`failing` is told of the first failure, and `recovered` once all are made good."""
         self._lock_file = lock_file
-        self._warn_once = warn_once
-        self._warned = False
-        self._jobs: dict[Hashable, Job] = {}
-        self._failed: dict[Hashable, Job] = {}
-        self._working = False
+        self._failing, self._recovered = failing, recovered
+        self.error: Exception | None = None
+        """The latest, while any write has failed."""
+        self._owed: dict[KeyT, Job] = {}
+        self._waiting: dict[KeyT, None] = {}
+        self._failed: set[KeyT] = set()
+        self._working_since: float | None = None
         self._changed = Condition()
 
-    def later(self, key: Hashable, job: Job) -> None:
-        """Queues `job`, in place of a waiting one with the same key."""
+    @property
+    def owed(self) -> list[KeyT]:
+        """The keys whose latest write is waiting, is under way or has failed."""
         with self._changed:
-            self._jobs[key] = job
-            if not self._working:
+            return list(self._owed)
+
+    @property
+    def overdue(self) -> list[KeyT]:
+        """Those of them that have failed, or all while the drive does not answer."""
+        with self._changed:
+            since = self._working_since
+            stuck = since is not None and monotonic() - since > STUCK_SECONDS
+            return [key for key in self._owed if stuck or key in self._failed]
+
+    def later(self, key: KeyT, job: Job, *, last: bool = False) -> None:
+        """Queues `job` instead of a waiting one with the same key: in its place, or `last`."""
+        with self._changed:
+            if last:
+                self._waiting.pop(key, None)
+            self._owed[key], self._waiting[key] = job, None
+            if self._working_since is None:
+                self._working_since = monotonic()
                 Thread(target=self._work, daemon=True).start()
-                self._working = True
 
-    def flush(self) -> None:
+    def cancel(self, key: KeyT) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: not self._working, FLUSH_SECONDS)
+            self._waiting.pop(key, None)
+            self._settle(key)
 
-    def close(self) -> None:
-        self.flush()
-        self._retry()
-        self.flush()
+    def retry(self) -> None:
+        with self._changed:
+            for key, job in self._owed.items():
+                if key in self._failed:
+                    self.later(key, job)
+
+    def flush(self, seconds: float = FLUSH_SECONDS) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._working_since is None, seconds)
 
     def _work(self) -> None:
         while queued := self._next_job():
@@ -48,10 +79,13 @@ class WriteQueue:
             except Exception as error:
                 # Whatever went wrong, later saves must still get their turn.
                 with self._changed:
-                    self._failed[key] = job
-                self._warn(error)
+                    if key in self._owed:
+                        self._failed.add(key)
+                        self._warn(error)
             else:
-                self._retry()
+                with self._changed:
+                    self._settle(key)
+                    self.retry()
 
     def _run_in_turn(self, job: Job) -> None:
         """Running copies of the game take turns. The system frees the lock of a killed one."""
@@ -64,23 +98,26 @@ class WriteQueue:
                 turn.enter_context(FileLock(self._lock_file, PATIENCE_SECONDS, poll_interval=0.001))
             job()
 
-    def _next_job(self) -> tuple[Hashable, Job] | None:
+    def _next_job(self) -> tuple[KeyT, Job] | None:
         with self._changed:
-            if self._jobs:
-                key = next(iter(self._jobs))
-                self._failed.pop(key, None)
-                return key, self._jobs.pop(key)
-            self._working = False
+            if self._waiting:
+                key = next(iter(self._waiting))
+                del self._waiting[key]
+                self._working_since = monotonic()
+                return key, self._owed[key]
+            self._working_since = None
             self._changed.notify_all()
             return None
 
-    def _retry(self) -> None:
-        with self._changed:
-            for key, job in self._failed.items():
-                if key not in self._jobs:
-                    self.later(key, job)
+    def _settle(self, key: KeyT) -> None:
+        self._failed.discard(key)
+        if key not in self._waiting:
+            self._owed.pop(key, None)
+        if self.error and not self._failed:
+            self.error = None
+            self._recovered()
 
     def _warn(self, error: Exception) -> None:
-        if not self._warned:
-            self._warned = True
-            self._warn_once(error)
+        if self.error is None:
+            self._failing(error)
+        self.error = error

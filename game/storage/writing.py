@@ -1,32 +1,41 @@
 """Writes files whole or not at all."""
 
+import errno
 import os
+import stat
+import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from time import sleep, time
+from time import time
 
-from game.storage.reading import read_file
+from game.storage.reading import patiently, read_file
 from rules.errors import Unreadable
 
 ABANDONED_AFTER_SECONDS = 3600
 
 
 def write_atomically(path: Path, text: str | bytes) -> None:
-    """Whenever the program or the power is cut, `path` holds either the old text or the new."""
+    """Whenever the program or the power is cut, `path` holds either the old text or the new.
+
+    A link stays a link, and the file keeps its permissions.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(os.path.realpath(path))
+    old = path.stat() if path.exists() else None
+    if old and not stat.S_ISREG(old.st_mode):
+        # A link may lead to a device, which renaming would do away with.
+        number = errno.EISDIR if stat.S_ISDIR(old.st_mode) else errno.EINVAL
+        raise OSError(number, os.strerror(number), str(path))
     draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            if old:
+                _take_after(old, draft)
             file.write(text.encode(errors="backslashreplace") if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
-        try:
-            draft.replace(path)
-        except PermissionError:
-            # Windows refuses for as long as another program is reading the file.
-            sleep(0.1)
-            draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -38,6 +47,21 @@ def write_atomically(path: Path, text: str | bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _take_after(old: os.stat_result, draft: Path) -> None:
+    """As far as the drive and our rights allow. Windows hands a folder's rights down by itself."""
+    if sys.platform != "win32":
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def delete(path: Path) -> None:
+    """Raises `OSError`."""
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def write_copy(wanted: Path, text: str) -> Path:

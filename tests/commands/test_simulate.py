@@ -64,6 +64,13 @@ def test_wrong_flags_are_refused_by_name(command, words, cause):
     assert cause in err
 
 
+def test_more_rounds_than_a_record_holds_are_refused_before_play(command, tmp_path):
+    words = ["cabbages", "--bots", "hard,hard,hard,hard", "--rounds", 6494]
+    status, lines, err = command("simulate", *words, "--out", tmp_path / "out")
+    assert (status, lines, (tmp_path / "out").exists()) == (2, [], False)
+    assert "500,000 moves, which is 6493 rounds with 4 players" in err
+
+
 def test_a_file_in_the_folders_place_is_refused_before_play(command, write):
     status, lines, err = command(*QUICK, "--out", write("taken", "mine"))
     assert (status, lines) == (1, [])

@@ -11,9 +11,9 @@ from game.storage.matches import MatchFolder
 from tests.storage.samples import CABBAGES, ROOT
 
 
-def ended(home, how):
+def doomed(home, how):
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    result = subprocess.run(
+    return subprocess.run(
         [sys.executable, "-m", "tests.storage.doomed", how],
         cwd=ROOT,
         env={**os.environ, **drivers, "KITCHEN_TABLE_HOME": str(home), "LANGUAGE": "en"},
@@ -21,6 +21,10 @@ def ended(home, how):
         text=True,
         timeout=120,
     )
+
+
+def ended(home, how):
+    result = doomed(home, how)
     [match] = (home / "matches").iterdir()
     assert load_match(match).record == CABBAGES
     assert "Traceback" not in result.stderr
@@ -52,3 +56,13 @@ def test_match_and_log_go_to_the_temporary_folder_if_they_must(disk, tmp_path, m
     assert load_match(match).record == CABBAGES
     assert str(match) in message
     assert str(log) in message
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", 0), ("SIGINT", 130)])
+def test_a_signal_ends_the_game_though_nothing_can_be_saved_and_says_so(tmp_path, name, status):
+    (tmp_path / "matches").write_text("a file in the folder's place")
+    result = doomed(tmp_path, name)
+    [copy] = (tmp_path / "logs").iterdir()
+    assert (result.returncode, load_match(copy).record) == (status, CABBAGES)
+    assert "Not saved: the latest moves of Cabbages" in result.stderr
+    assert str(copy) in result.stderr

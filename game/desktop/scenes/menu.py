@@ -110,7 +110,7 @@ class MenuScene(Scene):
         button("book", book, _("Rule book"), partial(self._book, last), icon="book")
         button("history", history, _("History"), self._history, icon="history")
         widgets.icon_button(canvas, "settings", settings, "settings", _("Settings"), self._settings)
-        widgets.icon_button(canvas, "quit", leave, "exit", _("Quit"), self.context.scenes.quit)
+        widgets.icon_button(canvas, "quit", leave, "exit", _("Quit"), self.on_quit)
 
     def _set_up(self, entry: GameEntry) -> None:
         self.context.go.set_up(entry)

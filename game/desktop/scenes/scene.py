@@ -164,6 +164,13 @@ class Scene(ABC):
         """A file was dropped on the window."""
         self.context.go.open_file(path)
 
+    def on_quit(self) -> None:
+        """The window's close button, or Quit."""
+        if self.context.disk.catch_up():
+            self.context.scenes.quit()
+        else:
+            self.context.go.ask_before_quitting()
+
     def on_focus_lost(self) -> None:
         """The window is no longer the one in front."""
 

@@ -20,8 +20,9 @@ from game.desktop.ui.pager import Pager
 from game.games.catalog import GAMES
 from game.statistics.archive import Archive
 from game.statistics.summary import Fault, Summary
-from game.storage.matches import export
+from game.storage.matches import MatchFolder, export
 from game.storage.reading import reason
+from game.storage.unsaved import overdue_matches
 from game.text import N_, _
 
 PER_PAGE = 5
@@ -48,7 +49,14 @@ class HistoryScene(ArchivePage):
         self._tab = tab or (FINISHED if self.lists.finished else UNFINISHED)
         self._game: str | None = None
         self._pager = Pager(PER_PAGE)
+        self._unsaved: set[str] = set()
         archive.look_again()
+
+    def update(self) -> None:
+        super().update()
+        unsaved = {file.path.name for file in overdue_matches(self.context.disk)}
+        self.stale |= unsaved != self._unsaved
+        self._unsaved = unsaved
 
     def title(self) -> str:
         return _("History")
@@ -118,10 +126,12 @@ class HistoryScene(ArchivePage):
         if isinstance(entry, Summary):
             export_box, row = row.cut_right(74, 7)
         press = self.watch if self._tab == FINISHED else self.context.go.resume
-        control = Control(f"match-{number}", row, rows.describe(entry), partial(press, path))
+        unsaved = entry.file in self._unsaved
+        label = rows.describe(entry) + (". " + _("Not saved") if unsaved else "")
+        control = Control(f"match-{number}", row, label, partial(press, path))
         face = widgets.tile(canvas, control)
         if isinstance(entry, Summary):
-            rows.draw_match(canvas, face, entry)
+            rows.draw_match(canvas, face, entry, unsaved)
             copy = Control(f"export-{number}", export_box, _("Save"), partial(self._export, path))
             widgets.signed(canvas, widgets.tile(canvas, copy).inset(5, 4), "export", copy.label)
         else:
@@ -158,7 +168,7 @@ class HistoryScene(ArchivePage):
 
     def _delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            MatchFolder(self.context.disk).delete(path)
         except OSError as error:
             self.refuse(_("The file cannot be deleted ({cause}).").format(cause=reason(error)))
         else:

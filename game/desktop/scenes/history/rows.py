@@ -36,13 +36,18 @@ def draw_cover(canvas: Canvas, box: Box, game: str) -> None:
     canvas.panel(box, None, radius=box.w / 20, line=2)
 
 
-def draw_match(canvas: Canvas, face: Box, summary: Summary) -> None:
+def draw_match(canvas: Canvas, face: Box, summary: Summary, unsaved: bool = False) -> None:
     cover, face = face.inset(8, 5).cut_left((face.h - 10) * 1.2, 12)
     what, face = face.cut_left(168, 8)
     faces, face = face.cut_left(min(FACES_WIDTH, (FACE + 4) * max(4, len(summary.seats))), 12)
     sign, status = face.cut_right(66, 6)
     draw_cover(canvas, cover, summary.game)
-    _two_lines(canvas, what, _(GAMES[summary.game].title), _date(summary), own_words=False)
+    when = _("Not saved") if unsaved else _date(summary)
+    _two_lines(canvas, what, _(GAMES[summary.game].title), when, own_words=False)
+    if unsaved:
+        mark = Box.around((cover.right - 4, cover.bottom - 12), 28, 28)
+        canvas.panel(mark, theme.WHITE, radius=14, line=2)
+        canvas.image(icon("warning", theme.TOMATO.shade), mark.inset(5))
     _draw_faces(canvas, faces, summary)
     _two_lines(canvas, status, _outcome(summary), _names(summary), own_words=True)
     action = ("eye", _("Watch")) if summary.over else ("play", pgettext("match", "Play"))

@@ -42,9 +42,11 @@ class StatisticsScene(ArchivePage):
         if lists is None or lists is self._counted:
             return
         self._counted = lists
-        self._tallies = tallies([*lists.unfinished, *lists.finished])
+        family = self.context.profiles.all()
+        present_ids = {old: profile.id for profile in family for old in profile.earlier_ids}
+        self._tallies = tallies([*lists.unfinished, *lists.finished], present_ids)
         ids = {profile_id for profile_id, _game in self._tallies}
-        self._players = [profile for profile in self.context.profiles.all() if profile.id in ids]
+        self._players = [profile for profile in family if profile.id in ids]
         if self._player not in self._players:
             self._player = next(iter(self._players), None)
 

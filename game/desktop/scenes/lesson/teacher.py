@@ -192,7 +192,7 @@ class Teacher(ABC, Generic[TableT]):
 def _players(context: Context, game: str) -> tuple[Player, ...]:
     """The first person of the game's line-up, and as few opponents as the rules allow."""
     seats = game_named(game).seats
-    chairs = line_up.recall(context.settings, game, seats)
+    chairs = line_up.recall(context.settings, game, seats, context.profiles)
     learner = next((chair.animal for chair in chairs if not chair.bot), chairs[0].animal)
     others = [animal for animal in ANIMALS if animal not in (learner, hud.TEACHER)]
     opponents = (Player(animal_name(animal), "easy", animal) for animal in others[: seats[0] - 1])

@@ -6,12 +6,14 @@ from typing import Any
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Dialog
+from game.desktop.scenes.leaving import draw_warning
 from game.desktop.scenes.match.play import Extra, PlayScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
+from game.storage.unsaved import not_saved
 from game.text import _
 
-ROW, GAP = 46, 10
+ROW, GAP, WARNING = 46, 10, 130
 
 
 class PauseScene(Dialog):
@@ -21,13 +23,19 @@ class PauseScene(Dialog):
         self.hue = theme.HUES[table.entry.hue]
         self._table = table
         self._rewind = rewind
+        self._unsaved = self._what_is_unsaved()
+
+    def update(self) -> None:
+        unsaved = self._what_is_unsaved()
+        self.stale |= unsaved != self._unsaved
+        self._unsaved = unsaved
 
     def title(self) -> str:
         return _("{game} is paused").format(game=_(self._table.entry.title))
 
     def draw(self, canvas: Canvas) -> None:
         rows = (len(self._choices()) + 1) // 2
-        self.size = (540, 82 + 62 + rows * (ROW + GAP) + 50)
+        self.size = (540, 82 + 62 + rows * (ROW + GAP) + (WARNING if self._unsaved else 50))
         super().draw(canvas)
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
@@ -49,12 +57,21 @@ class PauseScene(Dialog):
             pair = choices[first : first + 2]
             for extra, cell in zip(pair, row.columns(len(pair), GAP), strict=True):
                 widgets.button(canvas, extra.id, cell, extra.label, extra.press, icon=extra.icon)
+        if self._unsaved:
+            draw_warning(canvas, area, self._unsaved)
+            return
         note = (
             _("You have played on since this file was made, so the match carries on from there.")
             if self._rewind
             else _("Enter plays on. Every move is saved, so you can also carry on another day.")
         )
         canvas.text(note, area, theme.BODY, wrap=True)
+
+    def _what_is_unsaved(self) -> str | None:
+        disk = self.context.disk
+        if overdue := disk.writes.overdue:
+            return not_saved(overdue, disk) + " " + _("Nothing is lost while the game stays open.")
+        return None
 
     def _choices(self) -> list[Extra]:
         context = self.context

@@ -34,7 +34,7 @@ class SetupScene(Page):
         self.entry = entry
         self.backdrop = TableMap(entry.map).ground
         self.allowed = game_named(entry.name).seats
-        self.chairs = line_up.recall(context.settings, entry.name, self.allowed)
+        self.chairs = line_up.recall(context.settings, entry.name, self.allowed, context.profiles)
         self._preset = Setting(f"{entry.name}.preset", "printed", list(entry.spec.presets))
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
@@ -73,7 +73,7 @@ class SetupScene(Page):
 
     def seat(self, chairs: list[Chair]) -> None:
         self.chairs = chairs
-        line_up.remember(self.context.settings, self.entry.name, chairs)
+        line_up.remember(self.context.settings, self.entry.name, chairs, self.context.profiles)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,12 +1,17 @@
 """What the family has chosen for Super-snap, kept from one match to the next."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.scene import Context
 from game.games.snap.desktop.keys import Keys
 from game.games.snap.spec import SMALL_CHILDREN
+from game.storage.document import Document, Values
+from game.storage.merging import by_item, fields
 from game.storage.settings import Setting
 from game.text import N_, _
 from game.text.refusals import explain
@@ -22,6 +27,7 @@ from rules.snap import (
     own_from_data,
     own_to_data,
 )
+from rules.snap.own import MAX_NAME
 
 TIME_LIMIT = Setting("super-snap.time_limit", 0, (0, 60, 120, 180, 300, 420, 600, 900, 1200))
 PACE = Setting("super-snap.pace", 100, (400, 250, 150, 100, 75, 50))
@@ -39,18 +45,24 @@ class Own(NamedTuple):
     on: bool
 
 
+class _Inventions(Document):
+    title = N_("your own combinations")
+
+    def _joined(self, before: Values, stand_in: Values, mended: Values) -> Values:
+        return fields(before, stand_in, mended, {"own": _join_own})
+
+
 class Choices:
     """Each setting is called after the option that it sets."""
 
     def __init__(self, context: Context) -> None:
         self._settings = context.settings
-        self._document = context.documents.open("combinations")
+        self._document = context.documents.open("combinations", _Inventions)
         self._unreadable: list[object] = []
         self.own: list[Own] = []
         stored = self._document.values.get("own")
         if stored is None:
-            examples = zip(OWN_EXAMPLES, _EXAMPLE_NAMES, strict=True)
-            self.own = [Own(replace(own, name=_(name)), False) for own, name in examples]
+            self.own = _examples()
         for entry in stored if isinstance(stored, list) else [stored] if stored else []:
             try:
                 self.own.append(self._read(entry))
@@ -71,8 +83,8 @@ class Choices:
         self._settings[_PRINTED] = list(printed)
         if own != self.own:
             self.own = list(own)
-            entries = [{"on": on, "combination": own_to_data(each)} for each, on in own]
-            self._document.set("own", [*entries, *self._unreadable])
+            merge = partial(_merge_own, _entries(_examples()))
+            self._document.set("own", [*_entries(own), *self._unreadable], merge)
 
     def use_only(self, printed: Iterable[str]) -> None:
         self.switch_to(printed, [own._replace(on=False) for own in self.own])
@@ -112,9 +124,44 @@ class Choices:
     def _read(self, entry: object) -> Own:
         fields = entry if isinstance(entry, dict) else {}
         own = own_from_data(fields.get("combination"))
-        if own.name.casefold() in (kept.name.casefold() for kept, _on in self.own):
-            raise Unreadable("snap-own-name-taken", rule="S4", text=own.name)
-        return Own(own, fields.get("on") is True)
+        return Own(self._named_apart(own), fields.get("on") is True)
+
+    def _named_apart(self, own: OwnCombination) -> OwnCombination:
+        """Two running copies offer the same name for an invention, and both must be playable."""
+        taken = {kept.name.casefold() for kept, _on in self.own}
+        if own.name.casefold() not in taken:
+            return own
+        names = (own.name[: MAX_NAME - len(f" ({it})")] + f" ({it})" for it in count(2))
+        return replace(own, name=next(name for name in names if name.casefold() not in taken))
+
+
+def _examples() -> list[Own]:
+    examples = zip(OWN_EXAMPLES, _EXAMPLE_NAMES, strict=True)
+    return [Own(replace(own, name=_(name)), False) for own, name in examples]
+
+
+def _entries(own: Iterable[Own]) -> list[object]:
+    return [{"on": on, "combination": own_to_data(each)} for each, on in own]
+
+
+def _combination(entry: object) -> object:
+    """Half of one edit and half of another would be a combination that nobody invented."""
+    with suppress(Unreadable):
+        if isinstance(entry, dict):
+            return own_to_data(own_from_data(entry.get("combination")))
+    return entry
+
+
+def _merge_own(examples: list[object], before: object, ours: object, theirs: object) -> object:
+    return by_item(_combination)(examples if before is None else before, ours, theirs)
+
+
+def _join_own(before: object, stand_in: object, mended: object) -> object:
+    """A stand-in starts with the examples, which must not come back if they were deleted."""
+    examples = _entries(_examples())
+    if before is None and isinstance(stand_in, list):
+        before = [entry for entry in examples if entry in stand_in]
+    return by_item(_combination)(before, stand_in, mended)
 
 
 def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
