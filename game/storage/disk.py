@@ -3,7 +3,7 @@
 import errno
 from collections import deque
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from game.storage.write_queue import WriteQueue
 from game.text import N_, _
@@ -31,6 +31,7 @@ class Stored(Protocol):
     def text(self) -> str: ...
 
 
+@runtime_checkable
 class StoredMatch(Stored, Protocol):
     path: Path
 

@@ -23,6 +23,15 @@ def by_field(before: object, ours: object, theirs: object) -> object:
     return fields(before if isinstance(before, dict) else {}, ours, theirs)
 
 
+def by_field_apart(before: object, ours: object, theirs: object) -> object:
+    """Like `by_field`, but a list, which here is a key, goes to our field alone if both gave it."""
+    merged = by_field(before, ours, theirs)
+    if not isinstance(merged, dict) or not isinstance(ours, dict):
+        return merged
+    taken = [it for name, it in ours.items() if isinstance(it, list) and merged.get(name) == it]
+    return {name: it for name, it in merged.items() if it == ours.get(name) or it not in taken}
+
+
 def fields(
     before: Mapping[str, Any],
     ours: Mapping[str, Any],

@@ -1,6 +1,6 @@
 """`profiles.json`, whose players lie under their animals but are known by their ids."""
 
-from hashlib import sha256
+from random import Random
 from typing import Any, NamedTuple
 
 from game.storage.document import Document, Values
@@ -47,7 +47,7 @@ class Roster(Document):
             if original or not player_id:
                 while not player_id or player_id in typed or player_id in players:
                     seed = ascii((player_id, block.place, block.name))
-                    player_id = sha256(seed.encode()).hexdigest()[:16]
+                    player_id = Random(seed).randbytes(8).hex()
             players[player_id] = _Player(block.place, data | {"id": player_id})
         return _rest(values) | _seated(players, {})
 

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.merging import Identity, by_field, by_item
+from game.storage.merging import Identity, by_field_apart, by_item
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Setting(NamedTuple, Generic[T]):
 
     def merge(self, before: object, ours: object, theirs: object) -> object:
         """Two running copies' changes to this setting."""
-        merge = by_item(self.identity) if isinstance(self.default, list) else by_field
+        merge = by_item(self.identity) if isinstance(self.default, list) else by_field_apart
         if before is None and isinstance(self.default, list):
             before = self.default
         return merge(before, ours, theirs)

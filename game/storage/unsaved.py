@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.storage.disk import Disk, Stored
-from game.storage.matches import MatchFile
+from game.storage.disk import Disk, Stored, StoredMatch
 from game.text import _, ngettext
 
 
-def overdue_matches(disk: Disk) -> list[MatchFile]:
-    return [each for each in disk.writes.overdue if isinstance(each, MatchFile)]
+def overdue_matches(disk: Disk) -> list[StoredMatch]:
+    return [each for each in disk.writes.overdue if isinstance(each, StoredMatch)]
 
 
 def not_saved(unsaved: Sequence[Stored], disk: Disk) -> str:
-    matches = [each for each in unsaved if isinstance(each, MatchFile)]
+    matches = [each for each in unsaved if isinstance(each, StoredMatch)]
     things = sorted({_(each.title) for each in unsaved if each not in matches})
     if matches:
         moves = ngettext(
