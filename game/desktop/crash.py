@@ -103,10 +103,11 @@ def _rescue(unsaved: list[Stored], disk: Disk) -> list[str]:
     """Copies what it can, and says so."""
     if not unsaved:
         return []
-    copies = [_copy(each, disk) for each in unsaved]
+    copies = [copy for each in unsaved if (copy := _copy(each, disk))]
     lines = [not_saved(unsaved, disk)]
-    if any(copies):
-        files = ", ".join(str(copy) for copy in copies if copy)
+    if copies:
+        places = copies if len(copies) == 1 else sorted({copy.parent for copy in copies})
+        files = ", ".join(map(str, places))
         lines.append(_("Copied instead to {files}").format(files=files))
     return [" ".join(lines)]
 

@@ -146,12 +146,13 @@ def _parted(player: _Player, other_id: str) -> _Player:
 
 
 def _same_id(original: _Player, copy: _Player) -> str:
+    named = original.name != copy.name
     first, second = (
-        it.name[:24] or (animal_name(it.place) if it.place in ANIMALS else it.place)
+        (named and it.name[:24]) or (animal_name(it.place) if it.place in ANIMALS else it.place)
         for it in (original, copy)
     )
     message = _(
-        "{first} and {second} had the same id in profiles.json. "
+        "{first} and {second} had the same id in {file}. "
         "{second} now has a new one, and past matches count for {first}."
     )
-    return message.format(first=first, second=second)
+    return message.format(first=first, second=second, file="profiles.json")

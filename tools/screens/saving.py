@@ -1,6 +1,7 @@
-"""What the family sees while the disk is full."""
+"""What the family sees while the disk is full, and once a file is mended."""
 
 import errno
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,11 +9,12 @@ from unittest.mock import patch
 
 import pygame
 
+from game.storage.profiles import Profiles
 from game.storage.settings import MUTED
 from tools.driver import Driver
 from tools.screens import Tour
 from tools.screens.cabbages import arranged
-from tools.screens.history import own_folder, read_matches
+from tools.screens.history import LONG_NAME, own_folder, read_matches
 
 
 @contextmanager
@@ -60,4 +62,18 @@ def full(driver: Driver) -> Iterator[str]:
     yield "saved-again"
 
 
-TOURS: dict[str, Tour] = {"full": full}
+def mended(driver: Driver) -> Iterator[str]:
+    disk, player = driver.context.disk, {"id": "1", "name": LONG_NAME}
+    disk.home.mkdir(exist_ok=True)
+    (disk.home / "profiles.json").write_text(
+        json.dumps({"format": 1, "fox": player, "owl": player | {"name": "Mia"}})
+    )
+    (disk.home / "profiles-2.json").write_text(json.dumps({"format": 1}))
+    Profiles(disk)
+    driver.step()
+    yield "same-id"
+    driver.wait_until(lambda: not disk.notices)
+    yield "merged"
+
+
+TOURS: dict[str, Tour] = {"full": full, "mended": mended}
