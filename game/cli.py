@@ -39,10 +39,10 @@ def _command(words: list[str]) -> int:
     try:
         args = parse(words)
         if args.command == "open":
-            record = record_to_open(args.file)
+            record, doubts = record_to_open(args.file)
             from game.desktop.app import run
 
-            return run(record)
+            return run(record, args.file, doubts)
         if args.command == "check":
             return check(args.files)
         if args.command == "advise":

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from rules.errors import BrokenRecord, Unreadable
+from rules.files.deck_layout import deck_doubts
 from rules.match import Match
 from rules.protocol import Game
 from rules.record import Player, Record
@@ -49,6 +50,9 @@ def new_match(
         match = open_match(Record(game_name(game), seated, options))
     except BrokenRecord as broken:
         raise broken.cause from None
+    if options.get("deck") is not None:
+        for doubt in deck_doubts(options["deck"]):
+            raise doubt
     match.rng.seed(seed)
     match.advance()
     return match

@@ -11,14 +11,16 @@ from typing import Any
 from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.files.deck_data import deck_from_data, deck_to_data
-from rules.files.deck_layout import refuse_misplaced
+from rules.files.deck_layout import UNDER_WRONG_HEADING, checked_deck
 from rules.files.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
-from rules.files.schema import Fault, Place
+from rules.files.values import Fault, Place, Value
 
 __all__ = ["MAX_BYTES", "deck_option", "deck_to_data", "read_deck", "standard_deck"]
 
 MAX_BYTES = 64 * 1024
 MAX_LINE_LENGTH = 2000
+MAX_LINES_FOUND = 4
+"""Finding a line takes many readings, so any further doubt has only its place."""
 
 # What completes a file that is cut off at the end of a line.
 _CLOSERS = ("", "]", "]}", "]}]", '"""', "'''")
@@ -29,37 +31,55 @@ def standard_deck() -> Deck:
     return read_deck(pkgutil.get_data("rules", "standard_deck.toml") or b"")
 
 
-def read_deck(data: bytes | str, *, strict: bool = False) -> Deck:
+def read_deck(
+    data: bytes | str, *, strict: bool = False, doubts: list[Unreadable] | None = None
+) -> Deck:
     """The deck in a file's contents. Raises `Unreadable`, with a `line` where one is at fault.
 
-    `strict` also refuses a field under the wrong heading, which is otherwise ignored.
+    `strict` also refuses a field under the wrong heading, which is otherwise ignored. Given a list
+    of `doubts`, a field that has no effect is added to that and refuses nothing.
     """
     text = decode(data, MAX_BYTES)
     try:
-        return _read(text.split("\n"), strict)
+        return _read(text.split("\n"), strict, doubts)
     except Unreadable:
         # Only now, since such characters may belong to a name in a sound file.
         if (seen := as_seen(text)) == text:
             raise
-    return _read(seen.split("\n"), strict)
+    return _read(seen.split("\n"), strict, doubts)
 
 
 def deck_option(options: Mapping[str, object]) -> Deck:
     """The deck that a record's options describe, or the standard one. Raises `Unreadable`."""
     data = options.get("deck")
-    return standard_deck() if data is None else deck_from_data(data)
+    if data is None:
+        return standard_deck()
+    return deck_from_data(Value(data, "deck", ("options", "deck")))
 
 
-def _read(lines: list[str], strict: bool) -> Deck:
+def _read(lines: list[str], strict: bool, doubts: list[Unreadable] | None) -> Deck:
+    found: list[Fault] = []
+    deck: Deck | Fault
     try:
-        data = _parse(lines)
-        if strict:
-            refuse_misplaced(data)
-        return deck_from_data(data)
+        deck = checked_deck(Value(_parse(lines), "deck", doubts=found))
     except Fault as fault:
-        if fault.place:
-            fault.details["line"] = _line_of(fault.place, lines)
-        raise
+        deck = fault
+    # A doubt comes first, as it may be why a field is missing.
+    for doubt in found if doubts is None else ():
+        if strict or doubt.key not in UNDER_WRONG_HEADING:
+            raise _with_line(doubt, lines)
+    if isinstance(deck, Fault):
+        raise _with_line(deck, lines)
+    if doubts is not None:
+        doubts += [_with_line(doubt, lines) for doubt in found[:MAX_LINES_FOUND]]
+        doubts += found[MAX_LINES_FOUND:]
+    return deck
+
+
+def _with_line(fault: Fault, lines: list[str]) -> Fault:
+    if fault.place:
+        fault.details["line"] = _line_of(fault.place, lines)
+    return fault
 
 
 def _parse(lines: list[str]) -> dict[str, Any]:

@@ -74,3 +74,5 @@ class Game(Generic[MoveT, ViewT]):
     write_move: Callable[[MoveT], str]
     summary: Callable[[Any], dict[str, object]]
     """A state gives `turn` and this game's own fields of the `check` command."""
+    options: tuple[str, ...] = ()
+    """The names of the options that `start` takes."""

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from rules.errors import Unreadable
-from rules.files.schema import Field, Typed, Value, Whole
+from rules.files.schema import Field
+from rules.files.values import Switch, Value, Whole
 
 MAX_DIGITS = 10
-_SWITCH = Field(Typed(bool, "option-not-switch"), None)
+_SWITCH = Field(Switch(refusal="option-not-switch"), None)
 
 
 def refuse_unknown(options: Mapping[str, object], known: Collection[str]) -> None:
@@ -30,8 +31,10 @@ def words_option(options: Mapping[str, object], name: str) -> tuple[str, ...] | 
     value = options.get(name)
     if value is None:
         return None
+    if isinstance(value, str) and value.strip():
+        value = [value]
     if not isinstance(value, list | tuple) or not all(isinstance(word, str) for word in value):
-        raise Unreadable("option-not-words", text=name)
+        raise Unreadable("option-not-words", text=name, value=value)
     return tuple(word.strip() for word in value)
 
 

@@ -13,6 +13,7 @@ class Player:
     bot: str | None = None
     animal: str | None = None
     profile: str | None = None
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class SeatChange:
     move: int
     seat: int
     player: Player
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Record:
     """When the match began, in ISO 8601."""
     seat_changes: tuple[SeatChange, ...] = ()
     """Oldest first."""
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+    """What its file held that the game has no use for, such as a note, to be written back."""
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""

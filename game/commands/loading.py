@@ -3,16 +3,27 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.commands.output import FAILED, CommandFailed, print_json
-from game.storage.loading import Refused, load_match
+from game.commands.output import FAILED, CommandFailed, complain, print_json
+from game.storage.doubts import warning
+from game.storage.loading import Refused, is_stored, load_match
+from game.storage.paths import home
+from rules.errors import Unreadable
 from rules.files.decoding import printable
 from rules.match import Match
 from rules.record import Record
 
 
-def record_to_open(path: str) -> Record:
+def _load(path: str, doubts: list[Unreadable]) -> Match[Any, Any]:
+    match = load_match(path, stored=is_stored(path, home()), doubts=doubts)
+    for doubt in doubts:
+        complain(warning(printable(path), doubt))
+    return match
+
+
+def record_to_open(path: str) -> tuple[Record, list[Unreadable]]:
+    doubts: list[Unreadable] = []
     try:
-        return load_match(path).record
+        return _load(path, doubts).record, doubts
     except Refused as refused:
         raise CommandFailed(f"{printable(path)}: {refused}") from None
 
@@ -24,7 +35,7 @@ def report_each(
     status = 0
     for path in paths:
         try:
-            fields = report(load_match(path))
+            fields = report(_load(path, []))
         except Refused as refused:
             fields = {"error": refused.why, "move": refused.move}
         except Exception as error:

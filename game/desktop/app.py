@@ -43,6 +43,7 @@ from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, environment_locales
 from game.text.translation import use_language
+from rules.errors import Unreadable
 
 if TYPE_CHECKING:
     from rules.record import Record
@@ -85,6 +86,7 @@ class App:
         now, disk = AppClock(time_source).now, Disk(home)
         settings, toast = Settings(disk), Toast(now)
         self._apply_language(settings[LANGUAGE])
+        settings.review()
         devices = Devices(now, pads or Pads(), partial(key_actions, settings))
 
         def scene_changed() -> None:
@@ -220,7 +222,7 @@ def system_locales() -> list[str]:
     ]
 
 
-def run(record: "Record | None") -> int:
+def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = ()) -> int:
     """Opens the window at the menu or on `record`, and gives the exit status."""
     locales = system_locales()
     use_language(best_of(locales))
@@ -236,6 +238,7 @@ def run(record: "Record | None") -> int:
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
                 app.context.go.open_record(record)
+                app.context.disk.doubts.tell(Path(file).name, doubts)
             app.loop()
             app.context.narrator.close()
             crash.report_unsaved(app.context.disk)

@@ -19,7 +19,7 @@ def summarise_file(
 ) -> Summary | Fault:
     """With `unsaved`, that record counts and not the file's."""
     try:
-        match = open_match(unsaved) if unsaved else load_match(path)
+        match = open_match(unsaved) if unsaved else load_match(path, stored=True)
         return _summarise(match, path.name, size, written_ns)
     except Refused as refused:
         return Fault(path.name, str(refused))

@@ -28,14 +28,18 @@ class DeckFolder:
     def load(self, name: str) -> Deck | Unreadable:
         """The file is read again only when it has changed."""
         path = self.path / Path(name).name
-        return _load(path, fingerprint(path))
+        return _load(path, fingerprint(path))[0]
+
+    def doubts(self, name: str) -> list[Unreadable]:
+        """What the file holds to no effect. A deck that is in use already has to stay usable."""
+        path = self.path / Path(name).name
+        return _load(path, fingerprint(path))[1]
 
     def add(self, source: Path) -> str:
         """Keeps a copy of a valid deck file, and gives its name. Raises `Unreadable`, `OSError`."""
         text = decode(read_file(source, MAX_BYTES), MAX_BYTES)
         kept = source.parent == self.path and source.name in self.names()
-        # A deck that is in use already has to stay usable.
-        read_deck(text, strict=not kept)
+        read_deck(text, strict=True, doubts=[] if kept else None)
         if kept:
             return source.name
         return write_copy(self.path / f"{source.stem[:60]}{SUFFIX}", text).name
@@ -51,8 +55,9 @@ def write_template(folder: Path) -> Path:
 
 
 @lru_cache(maxsize=64)
-def _load(path: Path, _version: Fingerprint | None) -> Deck | Unreadable:
+def _load(path: Path, _version: Fingerprint | None) -> tuple[Deck | Unreadable, list[Unreadable]]:
+    doubts: list[Unreadable] = []
     try:
-        return read_deck(read_file(path, MAX_BYTES))
+        return read_deck(read_file(path, MAX_BYTES), doubts=doubts), doubts
     except Unreadable as refusal:
-        return refusal
+        return refusal, []

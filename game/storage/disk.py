@@ -5,6 +5,7 @@ from collections import deque
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
+from game.storage.doubts import Doubts
 from game.storage.write_queue import WriteQueue
 from game.text import N_, _
 
@@ -44,6 +45,7 @@ class Disk:
         self.home = home
         self.notices: deque[str] = deque()
         """What the players should be told about their files."""
+        self.doubts = Doubts(self.notices)
         self.writes = WriteQueue[Stored](home / ".lock", self._warn, self._reassure)
         self.latest_match: StoredMatch | None = None
         self._warning = ""

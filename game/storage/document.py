@@ -18,7 +18,8 @@ from game.text import N_, _
 from rules.errors import Unreadable
 from rules.files.decoding import decode
 from rules.files.json_text import parse_json
-from rules.files.schema import Field, Format, Table, Value, respelt
+from rules.files.schema import Field, Table, respelt
+from rules.files.values import Format, Value
 
 FORMAT = 1
 MAX_BYTES = 1024 * 1024
@@ -58,6 +59,7 @@ class Document:
         self._name = name
         self._merges: dict[str, Merge] = {}
         found = self._find()
+        self.file = found.path.name
         self.values = found.values or {}
         """Replaced at each change, since the writing thread may be reading it."""
         self._agreed = self.values

@@ -1,11 +1,14 @@
 """Who sat at each game's table last time."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from game.storage.profiles import Profiles
 from game.storage.settings import LAST_GAME, Setting, Settings
-from game.text.animals import ANIMALS, animal_name
+from game.text.animals import ANIMALS, animal_called, animal_name
+from rules.files.schema import Field, Table
+from rules.files.values import Choice, Fault, Text, Usable, Value
 from rules.record import BOT_LEVELS, Player
 
 
@@ -19,8 +22,41 @@ class Chair(NamedTuple):
         return profiles.of(self.animal).player
 
 
-def _setting(game: str) -> Setting[list[object]]:
-    return Setting(f"{game}.line_up", [], identity=_who)
+def _animal(value: Value) -> str:
+    if animal := animal_called(Text()(value)):
+        return animal
+    raise value.fault("unknown-animal", value=value.data)
+
+
+def _level(value: Value) -> str | None:
+    return None if value.data is False else Choice(("", *BOT_LEVELS))(value) or None
+
+
+_CHAIR = Table(
+    {
+        "animal": Field(_animal),
+        "bot": Field(_level, None, lenient=True, mistaken=("level", "difficulty")),
+        "profile": Field(Text(), None, lenient=True),
+    },
+    spelling=str,
+)
+
+
+def _chairs(listed: Value) -> list[dict[str, Any]]:
+    seated = set()
+
+    def chair(value: Value) -> dict[str, Any]:
+        fields = _CHAIR(value)
+        if _who(fields) in seated:
+            raise value.fault("field-twice", text=fields["animal"])
+        seated.add(_who(fields))
+        return fields
+
+    return Usable(chair)(listed)
+
+
+def _setting(game: str) -> Setting[list[dict[str, Any]]]:
+    return Setting(f"{game}.line_up", [], identity=_who, kind=_chairs)
 
 
 def _who(entry: object) -> object:
@@ -41,14 +77,12 @@ def recall(
     """
     stored: dict[str, tuple[Chair, bool]] = {}
     for entry in settings[_setting(game)] or settings[_setting(settings[LAST_GAME])]:
-        if isinstance(entry, dict) and (animal := str(entry.get("animal"))) in ANIMALS:
-            bot = entry.get("bot")
-            chair = Chair(animal, bot if bot in BOT_LEVELS else None)
-            person = profiles.with_id(entry.get("profile")) if profiles and not chair.bot else None
-            if person:
-                stored[person.id] = Chair(person.animal), True
-            else:
-                stored[animal] = chair, False
+        chair = Chair(entry["animal"], entry["bot"])
+        person = profiles.with_id(entry["profile"]) if profiles and not chair.bot else None
+        if person:
+            stored[person.id] = Chair(person.animal), True
+        else:
+            stored[chair.animal] = chair, False
     followed = {chair.animal for chair, known in stored.values() if known}
     taken = {chair.animal for chair, _known in stored.values()}
     free = [animal for animal in reversed(ANIMALS) if animal not in taken]
@@ -73,24 +107,37 @@ def swap_animals(settings: Settings, games: Iterable[str], one: str, other: str)
     """Keeps players in their seats when they trade animals."""
     trade = {one: other, other: one}
 
-    def traded(entry: object) -> object:
-        if isinstance(entry, dict) and (animal := trade.get(str(entry.get("animal")).lower())):
-            return entry | {"animal": animal}
-        return entry
-
     for game in games:
-        if entries := settings[_setting(game)]:
-            settings[_setting(game)] = list(map(traded, entries))
+        if seated := settings[_setting(game)]:
+            traded = [it | {"animal": trade.get(it["animal"], it["animal"])} for it in seated]
+            _store(settings, game, traded, list(map(_who, seated)))
 
 
 def remember(
     settings: Settings, game: str, chairs: list[Chair], profiles: Profiles | None = None
 ) -> None:
     """With `profiles`, each person's id is kept too."""
-    entries: list[object] = [
-        chair._asdict() | {"profile": profiles.of(chair.animal).id}
-        if profiles and not chair.bot
-        else chair._asdict()
+    entries = [
+        chair._asdict()
+        | {"profile": profiles.of(chair.animal).id if profiles and not chair.bot else None}
         for chair in chairs
     ]
-    settings[_setting(game)] = entries
+    _store(settings, game, entries, list(map(_who, entries)))
+
+
+def _store(
+    settings: Settings, game: str, entries: list[dict[str, Any]], whose: list[object]
+) -> None:
+    """Only what has changed is written over, so an entry keeps its notes and its spelling."""
+    stored, typed = settings.as_stored(_setting(game)), {}
+    for entry in stored if isinstance(stored, list) else ():
+        with suppress(Fault):
+            read = _CHAIR(Value(entry))
+            typed[_who(read)] = entry, read
+    written = []
+    for who, entry in zip(whose, entries, strict=True):
+        old, read = typed.get(who) or typed.get(entry["animal"]) or ({}, {"profile": None})
+        written.append(
+            old | {name: it for name, it in entry.items() if (name, it) not in read.items()}
+        )
+    settings[_setting(game)] = written

@@ -6,13 +6,15 @@ from typing import Any
 
 from game.storage.reading import read_file
 from game.text import _
+from game.text.animals import ANIMALS
 from game.text.refusals import explain
 from rules.catalog import open_match
 from rules.deck_file import deck_option
 from rules.errors import BrokenRecord, Refusal, Unreadable
+from rules.files.values import Value
 from rules.match import Match
 from rules.record import Record
-from rules.record_file import MAX_BYTES, read_record
+from rules.record_file import MAX_BYTES, read_record, refuse_doubtful
 
 
 class Refused(Exception):
@@ -29,19 +31,37 @@ class Refused(Exception):
         return _("At move {move}, counting from 0: {why}").format(move=self.move, why=self.why)
 
 
-def _load_record(path: str | Path) -> Record:
+def is_stored(path: str | Path, home: Path) -> bool:
+    with suppress(OSError, ValueError):
+        return Path(path).parent.samefile(home / "matches")
+    return False
+
+
+def _load_record(path: str | Path, stored: bool, doubts: list[Unreadable]) -> Record:
     """The record, not yet replayed. Raises `Refused`."""
     try:
-        return read_record(read_file(path, MAX_BYTES))
+        record = read_record(read_file(path, MAX_BYTES), doubts=doubts)
+        if not stored:
+            refuse_doubtful(doubts)
     except Unreadable as refusal:
         raise Refused(explain(refusal)) from None
     except BrokenRecord as broken:
         raise Refused(explain(broken.cause), broken.move) from None
+    for seat, player in enumerate(record.players):
+        if player.animal and player.animal not in ANIMALS:
+            animal = Value(player.animal, place=("players", seat, "animal"))
+            doubts.append(animal.fault("unknown-animal", value=player.animal))
+    return record
 
 
-def load_match(path: str | Path) -> Match[Any, Any]:
-    """Raises `Refused`."""
-    record = _load_record(path)
+def load_match(
+    path: str | Path, *, stored: bool = False, doubts: list[Unreadable] | None = None
+) -> Match[Any, Any]:
+    """Raises `Refused`. What has no effect is added to `doubts`.
+
+    A `stored` match opens as it always did, where a new one is refused for a misspelt field.
+    """
+    record = _load_record(path, stored, [] if doubts is None else doubts)
     try:
         return open_match(record)
     except BrokenRecord as broken:

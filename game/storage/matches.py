@@ -12,15 +12,16 @@ from typing import Any
 
 from game.games.catalog import GAMES
 from game.storage.disk import Disk
-from game.storage.loading import Refused, load_match
+from game.storage.loading import Refused, is_stored, load_match
 from game.storage.reading import fingerprint
 from game.storage.writing import delete, write_atomically, write_copy
 from game.text import _
 from rules.catalog import game_named, open_match
+from rules.errors import Unreadable
 from rules.match import Match
 from rules.protocol import State
 from rules.record import Record
-from rules.record_file import MAX_BYTES, MAX_MOVE_LENGTH, MAX_MOVES, write_record
+from rules.record_file import MAX_BYTES, MAX_MOVE_LENGTH, MAX_MOVES, without_extras, write_record
 
 
 def fresh(record: Record) -> Record:
@@ -55,6 +56,11 @@ def _digest(text: str) -> str:
     return sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:24]
 
 
+def _content_id(record: Record) -> str:
+    """A note makes no other match of it."""
+    return _digest(write_record(without_extras(record)))
+
+
 class MatchFolder:
     """Where a file lags behind its match, the moves in memory count."""
 
@@ -75,9 +81,13 @@ class MatchFolder:
         return {it.path: it for it in self.disk.writes.owed if isinstance(it, MatchFile)}
 
     def load(self, path: Path) -> Match[Any, Any]:
-        """Raises `Refused`."""
-        file = self.unsaved().get(path)
-        return open_match(file.record) if file else load_match(path)
+        """Any record's file. The players are told what has no effect in it. Raises `Refused`."""
+        if file := self.unsaved().get(path):
+            return open_match(file.record)
+        doubts: list[Unreadable] = []
+        match = load_match(path, stored=is_stored(path, self.disk.home), doubts=doubts)
+        self.disk.doubts.tell(path.name, doubts)
+        return match
 
     def delete(self, path: Path) -> None:
         """Raises `OSError`."""
@@ -87,6 +97,10 @@ class MatchFolder:
         # A read-only drive refuses to delete even what it does not hold.
         if os.path.lexists(path):
             delete(path)
+
+    def _kept(self, path: Path) -> Record:
+        file = self.unsaved().get(path)
+        return (open_match(file.record) if file else load_match(path, stored=True)).record
 
     def _holds(self, record: Record) -> bool:
         path = self.path_for(record)
@@ -103,7 +117,7 @@ class MatchFolder:
         record = replace(respelt, id=record.id or self._id_for(record, respelt))
         while self._holds(record):
             with suppress(Refused):
-                kept = self.load(self.path_for(record)).record
+                kept = self._kept(self.path_for(record))
                 clean = _respelt(kept)
                 played_on = _leads_to(record, clean) and clean.moves != record.moves
                 # Here, a seat may also have changed hands since the last move.
@@ -112,17 +126,17 @@ class MatchFolder:
                     return kept
                 if _leads_to(clean, record):
                     break
-            record = replace(record, id=_digest(write_record(record)))
+            record = replace(record, id=_content_id(record))
         self.file(record).save(record)
         self.disk.flush()
         return record
 
     def _id_for(self, record: Record, respelt: Record) -> str:
         """Earlier versions took the digest of the moves as they were spelt."""
-        as_spelt = _digest(write_record(record))
+        as_spelt = _content_id(record)
         if os.path.lexists(self.path_for(replace(record, id=as_spelt))):
             return as_spelt
-        return _digest(write_record(respelt))
+        return _content_id(respelt)
 
 
 def _start(record: Record) -> State[Any, Any]:

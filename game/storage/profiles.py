@@ -4,31 +4,28 @@ import os
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.storage.disk import Disk
+from game.storage.profile_fields import (
+    AGES,
+    MAX_NAME_LENGTH,
+    MONTHS,
+    doubt_strangers,
+    read_profile,
+    tidy_name,
+)
 from game.storage.roster import Roster, earlier_ids
+from game.storage.settings import Setting
 from game.text.animals import ANIMALS, animal_name
-from rules.files.decoding import printable
-from rules.files.schema import Fault, Field, Table, Typed, Value, Whole
+from rules.files.values import Fault, Value
 
 if TYPE_CHECKING:
     from rules.record import Player
 
-MAX_NAME_LENGTH = 24
-AGES = range(2, 121)
-MONTHS = range(1, 13)
-_PROFILE = Table(
-    {
-        "id": Field(Typed(str)),
-        "name": Field(Typed(str), "", lenient=True),
-        "age_from": Field(lambda value: value.data, None),
-        "birth_month": Field(Whole(MONTHS[0], MONTHS[-1], "option-not-whole"), None, lenient=True),
-        "habits": Field(Typed(dict, "field-not-table"), {}, lenient=True),
-    },
-    # The document has folded the names already, and keeps a second spelling beside ours.
-    spelling=str,
-)
+__all__ = ["AGES", "MAX_NAME_LENGTH", "MONTHS", "Profile", "Profiles", "tidy_name"]
+
+T = TypeVar("T")
 
 
 class Profile(NamedTuple):
@@ -37,7 +34,7 @@ class Profile(NamedTuple):
     name: str = ""
     age: int | None = None
     habits: Mapping[str, object] = {}
-    """What the games remember for this player, such as a slap key: JSON data that they check."""
+    """What the games remember for this player, such as a slap key: JSON data, read by `habit`."""
     birth_month: int | None = None
     """When the age goes up; without it, that is each year on the day on which it was entered."""
     earlier_ids: tuple[str, ...] = ()
@@ -62,6 +59,13 @@ class Profiles:
     def __init__(self, disk: Disk, today: Callable[[], date] = date.today) -> None:
         self._today = today
         self._document = Roster(disk, "profiles")
+        self._doubts = disk.doubts
+        self._read: dict[str, tuple[object, date, dict[str, Any]]] = {}
+        """What each player's data was found to mean on a day, since screens ask in every frame."""
+        self.all()
+        doubts: list[Fault] = []
+        doubt_strangers(Value(self._document.values, doubts=doubts))
+        self._doubts.tell(self._document.file, doubts)
 
     def all(self) -> list[Profile]:
         return [profile for animal in ANIMALS if (profile := self.stored(animal))]
@@ -82,25 +86,43 @@ class Profiles:
         return profile
 
     def stored(self, animal: str) -> Profile | None:
-        try:
-            fields = _PROFILE(Value(self._document.values.get(animal)))
-        except Fault:
+        data, today = self._document.values.get(animal), self._today()
+        if not isinstance(data, dict):
             return None
-        name, age = tidy_name(fields["name"]), self._age(fields["age_from"])
-        habits, ids = fields["habits"], earlier_ids(self._document.values[animal])
-        return Profile(fields["id"], animal, name, age, habits, fields["birth_month"], ids)
+        known = self._read.get(animal)
+        if known is None or known[0] is not data or known[1] != today:
+            doubts: list[Fault] = []
+            known = data, today, read_profile(Value(data, animal, (animal,), doubts), today)
+            self._read[animal] = known
+            self._doubts.tell(self._document.file, doubts)
+        return Profile(animal=animal, earlier_ids=earlier_ids(data), **known[2])
+
+    def habit(self, profile: Profile | None, habit: Setting[T]) -> T:
+        if profile is None:
+            return habit.default
+        doubts: list[Fault] = []
+        value = habit.read(Value(profile.habits, "habits", (profile.animal, "habits"), doubts))
+        if habit.key in self._document.values.get(profile.animal, ()):
+            stray = Value(None, place=(profile.animal, habit.key))
+            doubts.append(stray.fault("field-misplaced", text=habit.key, field="habits"))
+        self._doubts.tell(self._document.file, doubts)
+        return value
 
     def keep(self, profile: Profile) -> None:
+        """Only what has changed is written over, so the rest stays as it was typed."""
         if present := self.with_id(profile.id):
             profile = profile._replace(id=present.id, animal=present.animal)
-        data = {
-            **(self._document.values[present.animal] if present else {}),
-            "id": profile.id,
-            "name": tidy_name(profile.name),
-            "age_from": self._age_from(profile),
-            "birth_month": profile.birth_month,
-            "habits": deepcopy(dict(profile.habits)),
-        }
+        data = dict(self._document.values[present.animal]) if present else {}
+        data["id"] = profile.id
+        if not present or present.name != profile.name:
+            data["name"] = tidy_name(profile.name)
+        other_month = not present or present.birth_month != profile.birth_month
+        if not present or present.age != profile.age or (other_month and profile.age):
+            data["age_from"] = self._age_from(profile)
+        if other_month:
+            data["birth_month"] = profile.birth_month
+        if not present or present.habits != profile.habits:
+            data["habits"] = deepcopy(dict(profile.habits))
         self._document.set(profile.animal, data)
 
     def swap(self, one: str, other: str) -> None:
@@ -111,24 +133,10 @@ class Profiles:
     def delete(self, animal: str) -> None:
         self._document.set(animal, None)
 
-    def _age(self, age_from: object) -> int | None:
-        try:
-            start, today = date.fromisoformat(str(age_from)), self._today()
-        except ValueError:
-            return None
-        years = today.year - start.year - ((today.month, today.day) < (start.month, start.day))
-        return max(AGES[0], min(AGES[-1], years))
-
-    def _age_from(self, profile: Profile) -> object:
+    def _age_from(self, profile: Profile) -> str | None:
         """Ages are kept as the day from which to count the years, so that they stay true."""
-        before, data = self.stored(profile.animal), self._document.values.get(profile.animal)
         if profile.age is None:
-            # A date that cannot be read stays, for whoever typed it to mend.
-            unread = before and before.age is None
-            return data.get("age_from") if unread and isinstance(data, dict) else None
-        same = before and (before.age, before.birth_month) == (profile.age, profile.birth_month)
-        if same and isinstance(data, dict):
-            return data["age_from"]
+            return None
         today = self._today()
         month, day = (profile.birth_month, 1) if profile.birth_month else (today.month, today.day)
         year = today.year - profile.age - (month > today.month)
@@ -137,7 +145,3 @@ class Profiles:
 
 def _new_id() -> str:
     return os.urandom(8).hex()
-
-
-def tidy_name(name: str) -> str:
-    return printable(name)[:MAX_NAME_LENGTH].strip()

@@ -29,6 +29,17 @@ def animal_name(animal: str) -> str:
     return _(ANIMALS[animal])
 
 
+def animal_called(written: str) -> str | None:
+    """The animal with this name, in any language and letter case."""
+    word = written.strip().casefold()
+    if word in ANIMALS:
+        return word
+    for animal, name in ANIMALS.items():
+        if word in map(str.casefold, in_every_language(name)):
+            return animal
+    return None
+
+
 def shown_name(name: str, animal: str | None) -> str:
     """A player who goes by their animal's name does so in the present language."""
     if animal in ANIMALS and name in in_every_language(ANIMALS[animal]):

@@ -32,15 +32,19 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, translation.LOCALES, [code], fallback=True)
 
 
-def best_of(locales: Iterable[str]) -> str:
-    """The language of the first locale, such as `de_AT.UTF-8`, that has one; otherwise English."""
+def named(written: str) -> str | None:
+    """The language with this name, or of a locale such as `de_AT.UTF-8`, if there is one."""
     codes = {code.lower(): code for code in available()}
-    for locale in locales:
-        parts = re.split("[-_]", re.split("[.@]", locale)[0].lower())
-        for length in range(len(parts), 0, -1):
-            if code := codes.get("_".join(parts[:length])):
-                return code
-    return SOURCE_LANGUAGE
+    parts = re.split("[-_]", re.split("[.@]", written)[0].lower())
+    for length in range(len(parts), 0, -1):
+        if code := codes.get("_".join(parts[:length])):
+            return code
+    return next((code for code in codes.values() if own_name(code).lower() == parts[0]), None)
+
+
+def best_of(locales: Iterable[str]) -> str:
+    """The language of the first locale that has one; otherwise English."""
+    return next(filter(None, map(named, filter(None, locales))), SOURCE_LANGUAGE)
 
 
 def environment_locales(environ: Mapping[str, str] = os.environ) -> list[str]:

@@ -12,13 +12,19 @@ from rules.cabbages.events import (
     TrickTaken,
 )
 from rules.cabbages.moves import PASS_SIZE, Deal, Move, Pass, Play
-from rules.cabbages.options import SEATS, cards_set_aside
+from rules.cabbages.options import OPTION_NAMES, SEATS, cards_set_aside
 from rules.cabbages.trick import Trick, WinReason
 from rules.cabbages.view import Phase, View
 from rules.protocol import Game
 
 GAME: Game[Move, View] = Game(
-    "cabbages", SEATS, state.start, notation.read_move, notation.write_move, state.summary
+    "cabbages",
+    SEATS,
+    state.start,
+    notation.read_move,
+    notation.write_move,
+    state.summary,
+    OPTION_NAMES,
 )
 
 __all__ = [

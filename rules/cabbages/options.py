@@ -11,6 +11,7 @@ from rules.deck_file import deck_option
 from rules.errors import Illegal, Unreadable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 
+OPTION_NAMES = ("rounds", "first", "deck", "short_hands", "set_aside")
 SEATS = range(3, 8)
 ROUNDS = range(1, 10_001)
 SUITS_LEFT_OUT = {3: 2, 4: 1}
@@ -30,7 +31,7 @@ class Options:
 def read_options(seats: int, options: Mapping[str, object]) -> Options:
     if seats not in SEATS:
         raise Unreadable("player-count", number=seats, low=SEATS[0], high=SEATS[-1])
-    refuse_unknown(options, ("rounds", "first", "deck", "short_hands", "set_aside"))
+    refuse_unknown(options, OPTION_NAMES)
     deck = deck_option(options)
     left_out = Counter(map(deck.card, words_option(options, "set_aside") or ()))
     try:

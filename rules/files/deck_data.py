@@ -10,7 +10,8 @@ from rules.cards import JACK, JOKER, KING, NEW_RULE, RANK_CODES, Card, Kind
 from rules.deck import Deck, Suit
 from rules.errors import Unreadable
 from rules.files.decoding import MAX_NAME_LENGTH, field_name, printable
-from rules.files.schema import Field, ListOf, Table, Value, Whole
+from rules.files.schema import Field, Table
+from rules.files.values import Format, ListOf, Text, Value, Whole
 
 FORMAT = 1
 MAX_SUITS = 8
@@ -22,9 +23,9 @@ T = TypeVar("T")
 _RANKS = {code: rank for rank, code in RANK_CODES.items()}
 
 
-def deck_from_data(data: object) -> Deck:
+def deck_from_data(value: Value) -> Deck:
     """Raises `Fault`."""
-    fields = _DECK(Value(data, "deck"))
+    fields = _DECK(value)
     name, suits, wild = fields["name"].data, fields["suits"], fields["wild"]
     cards = [Card(Kind.SUITED, suit.code, rank) for suit in suits for rank in fields["ranks"]]
     cards += [JOKER] * wild["jokers"] + [NEW_RULE] * wild["new_rules"]
@@ -65,16 +66,9 @@ def deck_spelling(written: str) -> str:
     return "colour" if name == "color" else name
 
 
-def _format(value: Value) -> None:
-    if (number := _whole(1, 999)(value)) > FORMAT:
-        raise value.fault("format-newer", number=number, high=FORMAT)
-
-
 def _text(value: Value) -> Value:
     """Tidied, and still with its place. A bare number counts, for ranks are written both ways."""
-    if isinstance(value.data, bool) or not isinstance(value.data, str | int):
-        raise value.fault("field-not-text", text=value.name)
-    written = str(value.data).strip()
+    written = Text()(value).strip()
     if len(written) > MAX_NAME_LENGTH or not (text := printable(written)):
         raise value.fault("deck-text-length", text=value.name, high=MAX_NAME_LENGTH)
     return value._replace(data=text)
@@ -98,8 +92,9 @@ def _suits(value: Value) -> tuple[Suit, ...]:
         code, name, colour = fields["code"], fields["name"], fields["colour"]
         if not re.fullmatch("[A-Za-z]", code.data):
             raise code.fault("deck-suit-code", text=code.data)
-        if not re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", tint := colour.data):
-            raise colour.fault("deck-suit-colour", text=tint)
+        if not re.fullmatch("#[0-9A-Fa-f]{3}|#?[0-9A-Fa-f]{6}", colour.data):
+            raise colour.fault("deck-suit-colour", text=colour.data)
+        tint = "#" + colour.data.lstrip("#")
         if any(suit.code == code.data.upper() for suit in suits):
             raise code.fault("deck-listed-twice", text=code.data)
         if any(suit.name.casefold() == name.data.casefold() for suit in suits):
@@ -119,7 +114,7 @@ def _points(scoring: dict[str, Any], deck: Deck) -> dict[Card, int]:
     pip, court = scoring["pip"], scoring["court"]
     points = {card: _usual_cost(card, suit, pip, court) for card in deck.cards}
     for code, cost in scoring["cards"].items():
-        points[_card(cost, code.upper(), deck)] = _COST(cost)
+        points[_card(cost, code.upper(), deck)] = _COST(cost._replace(name=code.upper()))
     return {card: cost for card, cost in points.items() if cost}
 
 
@@ -167,7 +162,9 @@ _SUIT = _table({"code": Field(_text), "name": Field(_text), "colour": Field(_tex
 _WILD = {
     "jokers": Field(_whole(0, MAX_WILD_OF_A_KIND), 0),
     "new_rules": Field(_whole(0, MAX_WILD_OF_A_KIND), 0),
-    "skeletons": Field(_list(_whole(1, MAX_SKELETONS), MAX_WILD_OF_A_KIND), []),
+    "skeletons": Field(
+        _list(_whole(1, MAX_SKELETONS), MAX_WILD_OF_A_KIND), [], mistaken=("no", "nos")
+    ),
 }
 _SCORING = {
     "suit": Field(_text),
@@ -177,7 +174,7 @@ _SCORING = {
 }
 _DECK = _table(
     {
-        "format": Field(_format, FORMAT),
+        "format": Field(Format(FORMAT), FORMAT),
         "name": Field(_text),
         "ranks": Field(_ranks),
         "suits": Field(_suits),

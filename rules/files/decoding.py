@@ -67,6 +67,17 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+def is_name(text: str) -> bool:
+    """Whether `text` is one line with something to see.
+
+    `str.isprintable` would turn down the joiners within emoji and Persian words, and every
+    character that is newer than this Python.
+    """
+    kinds = set(map(unicodedata.category, text))
+    sound = as_seen(text) == text and kinds.isdisjoint(("Cc", "Cs"))
+    return sound and bool(kinds - {"Zs", "Cf"})
+
+
 def refuse_deep(data: object) -> None:
     level = [data]
     for _ in range(MAX_DEPTH):

@@ -44,7 +44,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> Unreadable:
     # A text that ends in a curly quote runs on to the next straight one.
     if curly := _CURLY_END.search(error.doc, max(0, error.pos - _CURLY_END_REACH), error.pos):
         return Unreadable("wrong-quotes", line=error.doc.count("\n", 0, curly.start()) + 1)
-    if after.startswith(("//", "/*", "#")):
+    # After a colon, that is a colour without its quotes.
+    if after.startswith(("//", "/*")) or (after[0] == "#" and not before.endswith(":")):
         return Unreadable("json-comment", line=error.lineno)
     # Python points at the comma from 3.13 on, and at the bracket before that.
     if "trailing comma" in error.msg or (before.endswith(",") and after[0] in "]}"):

@@ -35,7 +35,7 @@ from rules.koffer.moves import (
     Ready,
     Recite,
 )
-from rules.koffer.options import SMALL_NONSENSE, SMALL_THINGS
+from rules.koffer.options import OPTION_NAMES, SMALL_NONSENSE, SMALL_THINGS
 from rules.koffer.pictures import NONSENSE, THINGS
 from rules.koffer.view import Bar, Hint, Phase, Recital, View
 from rules.protocol import Game
@@ -90,4 +90,5 @@ GAME: Game[Move, View] = Game(
     read_move=notation.read_move,
     write_move=notation.write_move,
     summary=state.summary,
+    options=OPTION_NAMES,
 )

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.errors import Illegal, Unreadable
+from rules.files import plain
 from rules.koffer.pictures import NONSENSE, THINGS, require_playable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 
-NAMES = ("first", "unpack", "things", "nonsense", "cards", "second_try", "hints")
+OPTION_NAMES = ("first", "unpack", "things", "nonsense", "cards", "second_try", "hints")
 SMALL_THINGS, SMALL_NONSENSE = 10, 2
 
 
@@ -50,14 +51,14 @@ class Options:
 
 
 def read_options(seats: int, options: Mapping[str, object]) -> Options:
-    refuse_unknown(options, NAMES)
+    refuse_unknown(options, OPTION_NAMES)
     things = _number(options, "things", range(1, len(THINGS) + 1))
     nonsense = _number(options, "nonsense", range(len(NONSENSE) + 1))
     cards = words_option(options, "cards")
     if cards is not None:
         if things is not None or nonsense is not None:
             raise Unreadable("koffer-cards-and-counts")
-        cards = tuple(card.lower() for card in cards)
+        cards = tuple("-".join(card.lower().replace("_", " ").split()) for card in cards)
         require_playable(cards, Unreadable)
     return Options(
         first=_number(options, "first", range(seats)),
@@ -78,8 +79,7 @@ def _seats(options: Mapping[str, object], name: str, seats: int) -> tuple[int, .
     listed = options.get(name)
     if listed is None:
         return ()
-    if not isinstance(listed, list | tuple) or any(
-        isinstance(seat, bool) or seat not in range(seats) for seat in listed
-    ):
-        raise Unreadable("koffer-option-not-seats", text=name, high=seats - 1)
-    return tuple(seat for seat in range(seats) if seat in listed)
+    named = list(map(plain.number, listed)) if isinstance(listed, list | tuple) else None
+    if named is None or any(seat not in range(seats) for seat in named):
+        raise Unreadable("koffer-option-not-seats", text=name, value=listed, high=seats - 1)
+    return tuple(seat for seat in range(seats) if seat in named)

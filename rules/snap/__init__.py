@@ -19,7 +19,7 @@ from rules.snap.events import (
 )
 from rules.snap.examples import example
 from rules.snap.moves import Deal, Handicap, Move, Reshuffle, Slap, TimeUp, Turn
-from rules.snap.options import PRESETS, SMALL_CHILDREN, Options, Turning
+from rules.snap.options import OPTION_NAMES, PRESETS, SMALL_CHILDREN, Options, Turning
 from rules.snap.own import OWN_EXAMPLES, Ask, Condition, OwnCombination
 from rules.snap.own_data import own_from_data, own_to_data
 from rules.snap.view import View
@@ -31,6 +31,7 @@ GAME: Game[Move, View] = Game(
     read_move=notation.read_move,
     write_move=notation.write_move,
     summary=state.summary,
+    options=OPTION_NAMES,
 )
 
 __all__ = [

@@ -8,17 +8,19 @@ from types import MappingProxyType
 from rules.deck import Deck
 from rules.deck_file import deck_option
 from rules.errors import Unreadable
+from rules.files import plain
 from rules.files.decoding import printable
+from rules.files.values import Choice, Value
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed, size_of
 from rules.snap.own import MAX_OWN, Ask, OwnCombination
-from rules.snap.own_data import own_from_data
+from rules.snap.own_data import read_own
 
 PACES = range(50, 401)
 """Per cent of the usual waiting times: 200 is half as fast."""
-MAX_TIME_LIMIT = 1_000_000
+MIN_TIME_LIMIT, MAX_TIME_LIMIT = 0.001, 1_000_000
 _WAITS = range(600_001)
-_KNOWN = (
+OPTION_NAMES = (
     "first",
     "time_limit",
     "combinations",
@@ -93,7 +95,7 @@ class Options:
 
 def read_options(seats: int, options: Mapping[str, object]) -> Options:
     """A record's options, checked and with defaults filled in. Raises `Unreadable`."""
-    refuse_unknown(options, _KNOWN)
+    refuse_unknown(options, OPTION_NAMES)
     deck = deck_option(options)
     own = _own(options.get("own_combinations"), deck)
     pace = whole_option(options, "pace", PACES, 100)
@@ -113,30 +115,28 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
     )
 
 
-def _limit_ms(seconds: object) -> int | None:
-    if seconds is None:
+def _limit_ms(written: object) -> int | None:
+    if written is None:
         return None
-    if (
-        isinstance(seconds, bool)
-        or not isinstance(seconds, int | float)
-        or not 0.001 <= seconds <= MAX_TIME_LIMIT
-    ):
-        raise Unreadable("snap-time-limit", rule="S12", high=MAX_TIME_LIMIT)
+    seconds, low, high = plain.number(written), MIN_TIME_LIMIT, MAX_TIME_LIMIT
+    if seconds is None or not low <= seconds <= high:
+        raise Unreadable("snap-time-limit", rule="S12", value=written, low=low, high=high)
     return round(seconds * 1000)
 
 
 def _printed(names: tuple[str, ...] | None, own: tuple[OwnCombination, ...]) -> tuple[str, ...]:
     if names is None:
         return COMBINATIONS
-    known = [*COMBINATIONS, *(combination.name for combination in own)]
-    folded = set(map(_folded, known))
-    for name in names:
-        if _folded(name) not in folded:
+    own_names = [combination.name for combination in own]
+    taken = set(map(_folded, own_names))
+    wanted = {plain.squashed(name): name for name in names if _folded(name) not in taken}
+    for squashed, name in wanted.items():
+        if squashed not in map(plain.squashed, COMBINATIONS):
+            known = [*COMBINATIONS, *own_names]
             raise Unreadable("snap-unknown-combination", rule="S3", text=name, known=known)
     if not names and not own:
         raise Unreadable("snap-no-combination", rule="S3")
-    wanted = set(map(_folded, names))
-    return tuple(name for name in COMBINATIONS if name in wanted)
+    return tuple(name for name in COMBINATIONS if plain.squashed(name) in wanted)
 
 
 def _folded(name: str) -> str:
@@ -149,7 +149,8 @@ def _own(data: object, deck: Deck) -> tuple[OwnCombination, ...]:
     if not isinstance(data, list | tuple) or len(data) > MAX_OWN:
         raise Unreadable("snap-own-list", rule="S4", high=MAX_OWN)
     by_name: dict[str, OwnCombination] = {}
-    for own in map(own_from_data, data):
+    listed = Value(data, "own_combinations", ("options", "own_combinations"))
+    for own in map(read_own, listed.items()):
         if by_name.setdefault(own.name.casefold(), own) is not own:
             raise Unreadable("snap-own-name-taken", rule="S4", text=own.name)
         for condition in own.conditions:
@@ -161,7 +162,4 @@ def _own(data: object, deck: Deck) -> tuple[OwnCombination, ...]:
 def _turning(word: object) -> Turning:
     if word is None:
         return Turning.SHARED
-    for way in Turning:
-        if isinstance(word, str) and word.strip().lower() == way:
-            return way
-    raise Unreadable("snap-turning", known=[way.value for way in Turning])
+    return Turning(Choice(list(Turning), "snap-turning")(Value(word)))

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from rules.cards import RANK_CODES, Card, Kind
 from rules.errors import Unreadable
+from rules.files.decoding import is_name
 from rules.snap.combinations import COMBINATIONS, Cards, number, same_rank
 
 SIZES = range(2, 6)
@@ -108,8 +109,12 @@ class Condition:
         ):
             low = self.ask.fewest_cards
             raise Unreadable("snap-own-places", rule="S4", text=name, low=low, high=size)
-        if not self._value_fits():
-            raise Unreadable("snap-own-value", rule="S4", text=name, ask=self.ask.value)
+        if self._value_fits():
+            return
+        ask, value = self.ask.value, self.value
+        if value is None:
+            raise Unreadable("snap-own-no-value", rule="S4", text=name, ask=ask)
+        raise Unreadable("snap-own-value", rule="S4", text=name, ask=ask, value=value)
 
 
 @dataclass(frozen=True)
@@ -124,7 +129,7 @@ class OwnCombination:
 
     def __post_init__(self) -> None:
         name = self.name
-        if not (name.strip() and len(name) <= MAX_NAME and name.isprintable()):
+        if not (is_name(name) and len(name) <= MAX_NAME):
             raise Unreadable("snap-own-name", rule="S4", high=MAX_NAME)
         if name.strip().casefold() in COMBINATIONS:
             raise Unreadable("snap-own-name-taken", rule="S4", text=name)

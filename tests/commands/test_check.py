@@ -91,3 +91,13 @@ def test_a_full_disk_is_reported_in_one_line(write):
         status, _, err = finish(start("check", write("a.json", EXAMPLE), stdout=full))
     assert (status, err.count(b"\n")) == (1, 1)
     assert err.startswith(b"kitchen-table: The result cannot be written: ")
+
+
+def test_a_misplaced_option_is_refused_unless_the_match_is_stored(command, write, monkeypatch):
+    monkeypatch.setenv("KITCHEN_TABLE_HOME", ".")
+    Path("matches").mkdir()
+    files = [write(name, example(first=1)) for name in ("new.json", "matches/old.json")]
+    status, (new, old), err = command("check", *files)
+    why = "“first” has no effect here. An option belongs in “options”."
+    assert (status, new["error"], old["scores"]) == (1, why, [4, 0, 0])
+    assert err == f"kitchen-table: matches/old.json: {why} The game does without it.\n"

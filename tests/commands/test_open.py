@@ -13,7 +13,7 @@ from tests.rules.samples import EXAMPLE, example_ending
 def opened(monkeypatch):
     """What the window was opened on. It closes with status 7."""
     records = []
-    window = SimpleNamespace(run=lambda record: records.append(record) or 7)
+    window = SimpleNamespace(run=lambda record, *_: records.append(record) or 7)
     monkeypatch.setitem(sys.modules, "game.desktop.app", window)
     return records
 

@@ -16,7 +16,7 @@ from game.text.refusals import explain, general
 from rules.deck import Suit
 from rules.deck_file import read_deck, standard_deck
 from rules.errors import Illegal, Unreadable
-from rules.files import schema
+from rules.files import schema, values
 from tests.rules.samples import DECK
 
 ROOT = Path(__file__).parent.parent.parent
@@ -55,8 +55,9 @@ def raised(tree):
     """Each key in a module, with the details given wherever it may be raised."""
     calls = raising_calls(tree)
     # A key that is handed to the schema is raised there.
-    if any(getattr(node, "module", None) == schema.__name__ for node in ast.walk(tree)):
-        calls += raising_calls(ast.parse(inspect.getsource(schema)))
+    modules = {getattr(node, "module", None) for node in ast.walk(tree)}
+    if modules & {schema.__name__, values.__name__}:
+        calls += raising_calls(ast.parse(inspect.getsource(schema) + inspect.getsource(values)))
     direct = [(key, details) for keys, details in calls for key in keys]
     # A key that waits in a table or a variable gets what the module's other calls give.
     shared = set().union(*(details for keys, details in calls if not keys))

@@ -67,7 +67,7 @@ def test_changes_may_be_listed_in_any_order():
         ("field-not-list", change()),
         ("seat-change-shape", ["Cy"]),
         ("seat-change-shape", [change(seat=None)]),
-        *[("seat-change-move", [change(move=move)]) for move in (-1, 8, "1", True)],
+        *[("seat-change-move", [change(move=move)]) for move in (-1, 8, "one", True)],
         *[("seat-change-seat", [change(seat=seat)]) for seat in (-1, 3, 0.5)],
         ("player-without-name", [change(player="Cy")]),
         ("unknown-level", [change(player={"name": "Cy", "bot": "expert"})]),

@@ -32,7 +32,9 @@ def figures(disk):
 @pytest.fixture
 def files_read(monkeypatch):
     names, real = [], summarise.load_match
-    monkeypatch.setattr(summarise, "load_match", lambda path: names.append(path.name) or real(path))
+    monkeypatch.setattr(
+        summarise, "load_match", lambda path, **how: names.append(path.name) or real(path, **how)
+    )
     return names
 
 

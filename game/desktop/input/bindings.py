@@ -1,12 +1,14 @@
 """Which keys and gamepad buttons mean what, and the keys that players have chosen."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.desktop.input.events import Action
-from game.storage.settings import Setting, Settings
+from game.storage.settings import Setting, Settings, named
 from game.text import N_, _
+from rules.files import plain
+from rules.files.values import Value
 
 
 class Key(NamedTuple):
@@ -63,7 +65,6 @@ _KEY_NAMES = {
     "Return": N_("Enter"),
     "Backspace": N_("Backspace"),
 }
-KEYS: Setting[dict[str, object]] = Setting("keys", {})
 
 # Sticks and hats report as the direction buttons.
 PAD_ACTIONS = {
@@ -81,16 +82,47 @@ PAD_ACTIONS = {
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
+_ACTIONS = {action.name.lower(): action for action in STANDARD_KEYS}
+
+
+def _action_called(written: str) -> str | None:
+    return next(
+        (name for name in _ACTIONS if plain.squashed(name) == plain.squashed(written)), None
+    )
+
+
+def _key(value: Value) -> Key:
+    match value.data:
+        case [written, str(name)] if isinstance(code := plain.number(written), int):
+            if code > 0 and code not in MODIFIERS:
+                return Key(code, name[:24])
+    raise value.fault("key-unusable", value=value.data, example='[44, "Space"]')
+
+
+def _keys(table: Value) -> dict[str, Key]:
+    keys: dict[str, Key] = named(_key, _action_called, list(_ACTIONS))(table)
+    clashing = _clashing(STANDARD_KEYS | {_ACTIONS[name]: key for name, key in keys.items()})
+    for name in [name for name in keys if _ACTIONS[name] in clashing][:1]:
+        table.doubt(table.fault("key-taken", text=name, value=keys[name].name, used=None))
+    return keys
+
+
+KEYS: Setting[dict[str, Any]] = Setting("keys", {}, kind=_keys)
+
+
 def chosen_keys(settings: Settings) -> dict[Action, Key]:
     """Each action's key. A stored set in which keys clash counts for nothing."""
-    keys = dict(STANDARD_KEYS)
-    for action in keys:
-        match settings[KEYS].get(action.name.lower()):
-            case [int(code), str(name)] if code > 0 and code not in MODIFIERS:
-                keys[action] = Key(code, name[:24])
-    distinct = len({key.code for key in keys.values()}) == len(keys)
-    allowed = all(FIXED_KEYS.get(key.code, action) is action for action, key in keys.items())
-    return keys if distinct and allowed else dict(STANDARD_KEYS)
+    keys = STANDARD_KEYS | {_ACTIONS[name]: key for name, key in settings[KEYS].items()}
+    return dict(STANDARD_KEYS) if _clashing(keys) else keys
+
+
+def _clashing(keys: dict[Action, Key]) -> list[Action]:
+    codes = [key.code for key in keys.values()]
+    return [
+        action
+        for action, key in keys.items()
+        if codes.count(key.code) > 1 or FIXED_KEYS.get(key.code, action) is not action
+    ]
 
 
 def key_actions(settings: Settings) -> dict[int, Action]:

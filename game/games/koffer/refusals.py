@@ -11,7 +11,9 @@ MESSAGES: dict[str, str] = {
     "koffer-no-thing": N_("At least one of the cards must be a thing that fits in a suitcase."),
     "koffer-other-cards": N_("These are not the cards that were chosen for this match."),
     "koffer-cards-and-counts": N_("Choose either which cards to play with or how many, not both."),
-    "koffer-option-not-seats": N_("The option {text} must be a list of seats from 0 to {high}."),
+    "koffer-option-not-seats": N_(
+        "The option {text} must be a list of seats from 0 to {high}, not {value}."
+    ),
     "koffer-laid-already": N_("The cards have already been laid out."),
     "koffer-first-settled": N_("It is already settled who starts."),
     "koffer-nothing-to-see": N_("There are no cards on the table to look at yet."),

@@ -13,11 +13,14 @@ MESSAGES: dict[str, str] = {
     "snap-no-time-limit": N_("Time cannot be up: this match has no time limit."),
     "snap-not-a-press": N_("A player can only slap, or turn their card."),
     "snap-nothing-to-turn": N_("Every card is on the pile, so there is none to turn."),
-    "snap-own-ask": N_("A condition cannot ask for {text}. It can ask for: {known}."),
+    "snap-own-ask": N_("A condition cannot ask for {value}. It can ask for: {known}."),
     "snap-own-conditions": N_("The combination {text} needs from 1 to {high} conditions."),
     "snap-own-field": N_("A combination of your own has no field {text} there, only: {known}."),
     "snap-own-list": N_("Your own combinations must be a list of at most {high}."),
-    "snap-own-name": N_("A combination needs a name of 1 to {high} ordinary characters."),
+    "snap-own-name": N_(
+        "A combination needs a name of 1 to {high} characters on one line. "
+        "Some emoji count as several."
+    ),
     "snap-own-name-taken": N_("There is a combination called {text} already."),
     "snap-own-places": N_(
         "A condition of {text} must pick {low} or more different cards, numbered 1 to {high}."
@@ -27,16 +30,19 @@ MESSAGES: dict[str, str] = {
         "each with what it asks and a list of the cards it is about."
     ),
     "snap-own-size": N_("The combination {text} must have from {low} to {high} cards."),
-    "snap-own-value": N_("The {ask} condition of {text} has a value that does not fit it."),
+    "snap-own-value": N_("The {ask} condition of {text} cannot have the value {value}."),
+    "snap-own-no-value": N_("The {ask} condition of {text} needs a “value”."),
     "snap-reshuffle-cards-held": N_("The pile is reshuffled only when every card is on it."),
     "snap-reshuffle-early": N_("The pile cannot be reshuffled before {time} ms."),
     "snap-reshuffle-other-cards": N_("A reshuffle must list exactly the cards of the pile."),
     "snap-time-backwards": N_("A move at {time} ms cannot follow one at {last} ms."),
     "snap-time-is-up": N_("Time is up, so nothing more can be played."),
     "snap-time-left": N_("Time is not up until {time} ms."),
-    "snap-time-limit": N_("The time limit must be a number of seconds above 0, at most {high}."),
+    "snap-time-limit": N_(
+        "The time limit must be a number of seconds from {low} to {high}, not {value}."
+    ),
     "snap-time-missing": N_("The move {text} lacks its time, such as @1200."),
-    "snap-turning": N_("Cards are turned in one of these ways: {known}."),
+    "snap-turning": N_("Cards cannot be turned {value}. The ways are {known}."),
     "snap-turns-itself": N_("The cards turn by themselves."),
     "snap-unknown-combination": N_("There is no combination {text}. There are: {known}."),
     "snap-unwinnable": N_("Nobody can win with these combinations unless there is a time limit."),

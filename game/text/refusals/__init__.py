@@ -1,5 +1,6 @@
 """Puts the rules' refusals into a player's words."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,8 +15,16 @@ from rules.deck import Deck
 from rules.deck_file import standard_deck
 from rules.errors import Refusal
 from rules.files.decoding import INVISIBLE, printable
+from rules.files.values import Fault, Place
 
 MAX_QUOTED = 60
+_ABOUT_A_FIELD = (
+    "field-not-text",
+    "field-not-table",
+    "field-not-whole",
+    "deck-not-whole",
+    "deck-text-length",
+)
 
 
 def explain(refusal: Refusal, names: Sequence[str] = (), deck: Deck | None = None) -> str:
@@ -24,13 +33,31 @@ def explain(refusal: Refusal, names: Sequence[str] = (), deck: Deck | None = Non
     message = _((game.refusals if game else general.MESSAGES)[refusal.key])
     wording = _Wording(names, deck, game)
     details = {name: wording.of(name, value) for name, value in refusal.details.items()}
+    place = refusal.place if isinstance(refusal, Fault) else ()
+    # What is wrong with one entry is not true of its list.
+    if len(place) > 1 and isinstance(place[-1], int) and refusal.key.startswith(_ABOUT_A_FIELD):
+        details["text"] += f" ({_step(place[-1])})"
+        place = place[:-1]
     sentence = message.format_map(details)
     # A name stays as its owner wrote it.
     if not message.startswith(("{seat}", "{other}")):
         sentence = sentence[:1].upper() + sentence[1:]
     if "line" in details:
         return _("Line {line}: {sentence}").format(line=details["line"], sentence=sentence)
+    # Any other sentence names a field that stands at the top by itself.
+    if len(place) > 1 or (place and refusal.key.startswith(("field-not-choice", "date-"))):
+        return _("At {place}: {sentence}").format(place=_path(place), sentence=sentence)
     return sentence
+
+
+def _path(place: Place) -> str:
+    return " / ".join(map(_step, place))
+
+
+def _step(step: str | int) -> str:
+    if isinstance(step, int):
+        return _("entry {number}").format(number=step + 1)
+    return _shortened(step)
 
 
 def _game_of(key: str) -> GameSpec | None:
@@ -48,7 +75,9 @@ class _Wording:
         if isinstance(value, Card):
             style = self.game.card_style if self.game else PLAIN
             return the_card(value, self.deck or standard_deck(), style)
-        if name == "text":
+        if name == "value" and not isinstance(value, str):
+            return _shortened(json.dumps(value, ensure_ascii=False, default=str, skipkeys=True))
+        if name in ("text", "value"):
             return _("“{text}”").format(text=_shortened(str(value)))
         if isinstance(value, list | tuple):
             return listed([self.of(name, item) for item in value])

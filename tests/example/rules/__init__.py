@@ -7,7 +7,7 @@ E3. When the row is gone, the highest score wins.
 
 from rules.protocol import Game
 from tests.example.rules.moves import Deal, Move, Take, read_move, write_move
-from tests.example.rules.state import Dealt, Taken, View, start
+from tests.example.rules.state import OPTION_NAMES, Dealt, Taken, View, start
 
 __all__ = ["GAME", "Deal", "Dealt", "Move", "Take", "Taken", "View"]
 
@@ -18,4 +18,5 @@ GAME: Game[Move, View] = Game(
     read_move,
     write_move,
     lambda state: {"turn": state.turn, "left": len(state.row)},
+    OPTION_NAMES,
 )

@@ -11,6 +11,8 @@ from rules.protocol import Event
 from rules.reading import refuse_unknown, switch_option, whole_option
 from tests.example.rules.moves import Deal, Move, Take
 
+OPTION_NAMES = ("first", "short")
+
 
 @dataclass(frozen=True)
 class Dealt(Event):
@@ -98,7 +100,7 @@ class State:
 
 
 def start(seats: int, options: Mapping[str, object]) -> State:
-    refuse_unknown(options, ("first", "short"))
+    refuse_unknown(options, OPTION_NAMES)
     suits = "F" if switch_option(options, "short") else "FM"
     pack = tuple(Card(Kind.SUITED, suit, rank) for suit in suits for rank in range(2, 8))
     return State(pack, (), (0,) * seats, whole_option(options, "first", range(seats), 0))

@@ -124,7 +124,10 @@ def test_an_unreadable_combination_is_reported_and_kept(driver):
     odd = {"on": True, "combination": {"name": "Later", "cards": 9, "conditions": []}}
     path.write_text(json.dumps({"format": 1, "own": [odd]}))
     driver.click("super-snap")
-    assert "cannot be read" in driver.context.toast.text
+    assert (
+        "“Later” must have from 2 to 5 cards. The game does without it."
+        in driver.context.toast.text
+    )
     driver.click("combinations", "new", "keep")
     driver.context.disk.flush()
     assert json.loads(path.read_text())["own"][1:] == [odd]

@@ -109,6 +109,8 @@ class DeckPicker(Page):
 
     def _choose(self, name: str) -> None:
         self.context.settings[DECK_FILE] = name
+        if name:
+            self.context.disk.doubts.tell(name, self._folder.doubts(name))
 
     def _reveal_chosen(self) -> None:
         names, chosen = [BUILT_IN, *self._folder.names()], self.context.settings[DECK_FILE]

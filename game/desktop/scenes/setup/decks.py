@@ -12,8 +12,11 @@ DECK_FILE = Setting("deck", "")
 
 
 def own_deck(context: Context) -> Deck | None:
-    name = context.settings[DECK_FILE]
-    deck = DeckFolder(context.disk.home).load(name) if name else None
+    if not (name := context.settings[DECK_FILE]):
+        return None
+    folder = DeckFolder(context.disk.home)
+    deck = folder.load(name)
+    context.disk.doubts.tell(name, folder.doubts(name))
     return deck if isinstance(deck, Deck) else None
 
 

@@ -16,13 +16,15 @@ from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from game.storage.settings import Setting
 from game.text import N_, _, ngettext
+from rules.files.values import Choice, Usable
 from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
 from rules.koffer.pictures import PICTURES
 
 SMALL = Setting("koffer-packen.small", False)
 THING_COUNT = Setting("koffer-packen.things", SMALL_THINGS, range(1, len(THINGS) + 1))
 NONSENSE_COUNT = Setting("koffer-packen.nonsense", SMALL_NONSENSE, range(len(NONSENSE) + 1))
-CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [])
+_picture = Choice((*THINGS, *NONSENSE), "unknown-picture")
+CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [], kind=Usable(_picture))
 
 PRESETS = {"whole": "printed", "small": "small-children"}
 # By the record's option: a picture, a name, and what is read aloud.
@@ -152,7 +154,7 @@ class Setup(SetupScene):
     def _gets(self, seat: int, help_: str) -> bool:
         chair = self.chairs[seat]
         profile = None if chair.bot else self.context.profiles.stored(chair.animal)
-        return profile is not None and profile.habits.get(f"koffer-packen.{help_}") is True
+        return self.context.profiles.habit(profile, Setting(f"koffer-packen.{help_}", False))
 
     def _give(self, seat: int, help_: str, on: bool) -> None:
         profiles = self.context.profiles

@@ -5,21 +5,26 @@ from collections.abc import Sequence
 from game.desktop.scenes.scene import Context
 from game.games.snap.handicaps import usual_reaction
 from game.games.snap.stats import LONGEST_REACTION, RaceStats
-from game.storage.settings import Setting
+from game.storage.settings import Setting, named
+from game.text.animals import ANIMALS, animal_called
+from rules.files.values import Whole
 from rules.record import Player
 from rules.snap.moves import MAX_HANDICAP
 
 HANDICAP, REACTION = "slap_delay", "slap_reaction"
+_DELAY = Whole(0, MAX_HANDICAP)
+_HANDICAP = Setting(HANDICAP, 0, kind=_DELAY, mistaken=("handicap",))
+_REACTION = Setting(REACTION, 0, kind=Whole(0, LONGEST_REACTION))
 # Bots have no profile, so theirs go by animal.
-_BOT_HANDICAPS: Setting[dict[str, object]] = Setting("super-snap.bot_handicaps", {})
+_BOT_HANDICAPS: Setting[dict[str, int]] = Setting(
+    "super-snap.bot_handicaps", {}, kind=named(_DELAY, animal_called, list(ANIMALS))
+)
 
 
 def handicap(context: Context, player: Player) -> int:
     if player.bot:
-        stored = context.settings[_BOT_HANDICAPS].get(player.animal or "")
-    else:
-        stored = _habit(context, player, HANDICAP)
-    return stored if type(stored) is int and 0 <= stored <= MAX_HANDICAP else 0
+        return context.settings[_BOT_HANDICAPS].get(player.animal or "", 0)
+    return _habit(context, player, _HANDICAP)
 
 
 def keep_handicap(context: Context, player: Player, delay: int) -> None:
@@ -31,10 +36,8 @@ def keep_handicap(context: Context, player: Player, delay: int) -> None:
 
 
 def known_reactions(context: Context, players: Sequence[Player]) -> dict[int, int]:
-    stored = enumerate(_habit(context, player, REACTION) for player in players)
-    return {
-        seat: time for seat, time in stored if type(time) is int and 0 < time <= LONGEST_REACTION
-    }
+    stored = enumerate(_habit(context, player, _REACTION) for player in players)
+    return {seat: time for seat, time in stored if time}
 
 
 def keep_reactions(context: Context, players: Sequence[Player], stats: RaceStats) -> None:
@@ -44,9 +47,8 @@ def keep_reactions(context: Context, players: Sequence[Player], stats: RaceStats
             _keep(context, player, REACTION, usual_reaction(reactions, known.get(seat)))
 
 
-def _habit(context: Context, player: Player, key: str) -> object:
-    profile = context.profiles.with_id(player.profile)
-    return profile.habits.get(key) if profile else None
+def _habit(context: Context, player: Player, habit: Setting[int]) -> int:
+    return context.profiles.habit(context.profiles.with_id(player.profile), habit)
 
 
 def _keep(context: Context, player: Player, key: str, value: object) -> None:

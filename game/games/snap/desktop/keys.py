@@ -9,7 +9,10 @@ from game.desktop.input.bindings import DIRECTIONS, MODIFIERS, PAD_ACTIONS
 from game.desktop.input.events import LEFT_CLICK, Action, Button, Press
 from game.desktop.scenes.scene import Context
 from game.storage.profiles import Profile, Profiles
+from game.storage.settings import Setting
 from game.text import _, pgettext
+from rules.files import plain
+from rules.files.values import Value
 from rules.record import Player
 
 SLAP, TURN = "slap_key", "turn_key"
@@ -26,6 +29,7 @@ _DEFAULTS = {
 }
 _MODIFIERS = {*MODIFIERS, pygame.KSCAN_NUMLOCK, pygame.KSCAN_SCROLLOCK, pygame.KSCAN_MODE}
 _LETTERS = [Button("key", code) for code in range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)]
+_DEVICES = ("key", "mouse", "pad")
 _SCANCODES = range(512)
 # SDL's code for a key that types nothing is its scancode with this bit set.
 _UNTYPED = 1 << 30
@@ -60,7 +64,12 @@ class Keys:
         self._printed = _layout()
         for claim in self.wanted:
             self._grant(
-                _kept(context.profiles.with_id(players[claim.seat].profile), claim.role), claim
+                _kept(
+                    context.profiles,
+                    context.profiles.with_id(players[claim.seat].profile),
+                    claim.role,
+                ),
+                claim,
             )
         for claim in self._keyless():
             self._grant(_DEFAULTS[claim.role][claim.seat], claim)
@@ -120,11 +129,17 @@ def keep(profiles: Profiles, profile: Profile, role: str, button: Button) -> Non
     profiles.keep(profile.with_habit(role, list(button)))
 
 
-def _kept(profile: Profile | None, role: str) -> Button | None:
-    match profile.habits.get(role) if profile else None:
-        case ["key" | "mouse" | "pad" as device, int(code), int(pad)] if code in _SCANCODES:
-            return Button(device, code, pad)
-    return None
+def _kept(profiles: Profiles, profile: Profile | None, role: str) -> Button | None:
+    return profiles.habit(profile, Setting(role, None, kind=_button))
+
+
+def _button(value: Value) -> Button:
+    match value.data:
+        case [str(written), first, second]:
+            device, code, pad = written.strip().lower(), plain.number(first), plain.number(second)
+            if device in _DEVICES and code in _SCANCODES and isinstance(pad, int):
+                return Button(cast(Any, device), cast(int, code), pad)
+    raise value.fault("key-unusable", value=value.data, example='["key", 20, 0]')
 
 
 def _translated(name: str) -> str:

@@ -1,5 +1,6 @@
 """Nominating the cards to set aside (C1)."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -25,8 +26,18 @@ from game.text.refusals import explain
 from rules.cabbages import cards_set_aside
 from rules.cards import Card
 from rules.errors import Unreadable
+from rules.files.values import Text, Usable, Value
 
-NOMINATED: Setting[list[object]] = Setting("cabbages.set_aside", [])
+
+def _code(value: Value) -> str:
+    """Of a card in any deck, since the choice outlasts a change of decks."""
+    code = re.sub("^ON", "NO", Text()(value).strip().upper())
+    if not re.fullmatch("([2-9JQKA]|10)[A-Z]|JOKER|RULE|NO[0-9]+", code):
+        raise value.fault("unknown-card", text=value.data)
+    return code
+
+
+NOMINATED: Setting[list[object]] = Setting("cabbages.set_aside", [], kind=Usable(_code))
 
 
 def nominated(context: Context) -> list[Card]:

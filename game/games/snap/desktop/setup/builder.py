@@ -25,6 +25,7 @@ from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.snap import Ask, OwnCombination, example
 from rules.snap.own import MAX_CONDITIONS, MAX_NAME, SIZES
+from rules.snap.own_data import own_name
 
 ROWS = 3
 
@@ -210,7 +211,7 @@ class Builder(Page):
 
     def _done(self) -> None:
         try:
-            own = self.draft.named(self._name.text.strip() or self._default)
+            own = self.draft.named(own_name(self._name.text) or self._default)
             if own.name.casefold() in self._taken:
                 raise Unreadable("snap-own-name-taken", rule="S4", text=own.name)
         except Unreadable as refusal:

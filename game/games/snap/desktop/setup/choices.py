@@ -14,9 +14,10 @@ from game.storage.document import Document, Values
 from game.storage.merging import by_item, fields
 from game.storage.settings import Setting
 from game.text import N_, _
-from game.text.refusals import explain
 from rules.deck import Deck
 from rules.errors import Unreadable
+from rules.files.schema import Field, Table
+from rules.files.values import Choice, Fault, Switch, Usable, Value
 from rules.record import Player
 from rules.snap import (
     COMBINATIONS,
@@ -28,6 +29,7 @@ from rules.snap import (
     own_to_data,
 )
 from rules.snap.own import MAX_NAME
+from rules.snap.own_data import read_own
 
 TIME_LIMIT = Setting("super-snap.time_limit", 0, (0, 60, 120, 180, 300, 420, 600, 900, 1200))
 PACE = Setting("super-snap.pace", 100, (400, 250, 150, 100, 75, 50))
@@ -35,9 +37,22 @@ NOBODY_OUT = Setting("super-snap.nobody_out", False)
 PENALTY_CARDS = Setting("super-snap.penalty_cards", False)
 EVEN_US_OUT = Setting("super-snap.even_us_out", False)
 TURNING = Setting("super-snap.turning", Turning.SHARED.value, [way.value for way in Turning])
-_PRINTED: Setting[list[str]] = Setting("super-snap.combinations", list(COMBINATIONS))
+_PRINTED: Setting[list[str]] = Setting(
+    "super-snap.combinations", list(COMBINATIONS), kind=Usable(Choice(COMBINATIONS))
+)
 _PLAIN: Sequence[Setting[Any]] = (TIME_LIMIT, PACE, NOBODY_OUT, PENALTY_CARDS, EVEN_US_OUT, TURNING)
 _EXAMPLE_NAMES = (N_("Sandwich"), N_("Sum of ten"), N_("King–Queen"))
+_FILE = Table(
+    {"own": Field(lambda value: value, None, mistaken=("combinations", "own_combinations"))},
+    spelling=str,
+)
+_ENTRY = Table(
+    {
+        "on": Field(Switch(), False, lenient=True, mistaken=("active", "enabled")),
+        "combination": Field(read_own),
+    },
+    spelling=str,
+)
 
 
 class Own(NamedTuple):
@@ -59,17 +74,17 @@ class Choices:
         self._settings = context.settings
         self._document = context.documents.open("combinations", _Inventions)
         self._unreadable: list[object] = []
+        self._typed: dict[OwnCombination, tuple[dict[str, Any], bool]] = {}
+        """Each readable entry as it is stored, and whether that says it is on."""
         self.own: list[Own] = []
-        stored = self._document.values.get("own")
+        doubts: list[Fault] = []
+        stored = _FILE(Value(self._document.values, doubts=doubts))["own"]
         if stored is None:
             self.own = _examples()
-        for entry in stored if isinstance(stored, list) else [stored] if stored else []:
-            try:
-                self.own.append(self._read(entry))
-            except Unreadable as refusal:
-                self._unreadable.append(entry)
-                message = _("One of your combinations cannot be read, and is kept. {cause}")
-                context.disk.notices.append(message.format(cause=explain(refusal)))
+        elif stored.data:
+            for entry in stored.items() if isinstance(stored.data, list) else [stored]:
+                self._read(entry)
+        context.disk.doubts.tell(self._document.file, doubts)
 
     @property
     def printed(self) -> tuple[str, ...]:
@@ -82,9 +97,10 @@ class Choices:
     def switch_to(self, printed: Iterable[str], own: Sequence[Own]) -> None:
         self._settings[_PRINTED] = list(printed)
         if own != self.own:
+            entries = list(map(self._entry, own))
             self.own = list(own)
             merge = partial(_merge_own, _entries(_examples()))
-            self._document.set("own", [*_entries(own), *self._unreadable], merge)
+            self._document.set("own", [*entries, *self._unreadable], merge)
 
     def use_only(self, printed: Iterable[str]) -> None:
         self.switch_to(printed, [own._replace(on=False) for own in self.own])
@@ -121,10 +137,33 @@ class Choices:
         chosen = ((setting, self._settings[setting]) for setting in _PLAIN)
         return {_option(setting): value for setting, value in chosen if value != setting.default}
 
-    def _read(self, entry: object) -> Own:
-        fields = entry if isinstance(entry, dict) else {}
-        own = own_from_data(fields.get("combination"))
-        return Own(self._named_apart(own), fields.get("on") is True)
+    def _read(self, entry: Value) -> None:
+        try:
+            on, combination = _ENTRY(entry).values()
+        except Fault as fault:
+            entry.doubt(fault)
+            self._unreadable.append(entry.data)
+            return
+        self.own.append(own := Own(self._named_apart(combination), on))
+        data = entry.data
+        if own.combination != combination:
+            data = data | {"combination": data["combination"] | {"name": own.combination.name}}
+        self._typed[own.combination] = data, on
+        for other in _ENTRY.others(entry):
+            if other.name in own_to_data(combination) and other.name != "name":
+                other.doubt(other.fault("field-misplaced", text=other.name, field="combination"))
+
+    def _entry(self, own: Own) -> object:
+        """Only what has changed is written over, so an entry keeps its notes and its spelling."""
+        combination, on = own
+        if combination in self._typed:
+            data, was_on = self._typed[combination]
+            return data if on == was_on else data | {"on": on}
+        namesakes = (
+            data for old, (data, _on) in self._typed.items() if old.name == combination.name
+        )
+        data = next(namesakes, {"on": on, "combination": {}})
+        return data | {"on": on, "combination": data["combination"] | own_to_data(combination)}
 
     def _named_apart(self, own: OwnCombination) -> OwnCombination:
         """Two running copies offer the same name for an invention, and both must be playable."""
