@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
@@ -52,7 +52,8 @@ class Session(Generic[MoveT, ViewT]):
         """Takes in all events of a change, secrets included, before any watcher hears of one."""
         self._save = save
         self._watchers: dict[object, tuple[int | None, Watcher]] = {}
-        self._untold: deque[Event] = deque()
+        self._untold: deque[tuple[Event, list[object]]] = deque()
+        """Each event with the watchers of its time: later ones find it in `past_events`."""
 
     @property
     def state(self) -> State[MoveT, ViewT]:
@@ -89,10 +90,10 @@ class Session(Generic[MoveT, ViewT]):
         seats = range(len(self.prompt_revisions)) if outdates or self.state.over else ()
         self._changed(events, (seat for seat in seats if seat not in standing))
 
-    def play_table_move(self, *, outdates: bool = True) -> None:
+    def play_table_move(self) -> None:
         """Deals, lays, reshuffles or calls time, if that is due."""
         if (move := self.state.table_move(self.rng, self.clock.now())) is not None:
-            self.submit(move, outdates=outdates)
+            self.submit(move)
 
     def take_back(self, count: int) -> None:
         self.match.take_back(count)
@@ -102,28 +103,29 @@ class Session(Generic[MoveT, ViewT]):
         self.match.seat(seat, player)
         self._changed([SeatChanged(seat)], [seat])
 
-    def announce(self, events: Iterable[Event], outdated: Iterable[int] = ()) -> None:
+    def announce(self, events: Sequence[Event], outdated: Iterable[int] = ()) -> None:
         """Tells everyone of a change, after which the `outdated` seats have a new prompt."""
         self.revision += 1
         for seat in outdated:
             self.prompt_revisions[seat] = self.revision
-        telling = bool(self._untold)
         for event in events:
             self.referee(event)
-            self._untold.append(event)
+        telling = bool(self._untold)
+        self._untold.extend((event, list(self._watchers)) for event in events)
         # What a watcher does in answer waits its turn, so that all hear events in one order.
         while self._untold and not telling:
-            self._tell(self._untold[0])
+            self._tell(*self._untold[0])
             self._untold.popleft()
 
-    def _changed(self, events: Iterable[Event], outdated: Iterable[int]) -> None:
+    def _changed(self, events: Sequence[Event], outdated: Iterable[int]) -> None:
         self._save(self.match.record)
         self.announce(events, outdated)
 
-    def _tell(self, event: Event) -> None:
-        for key, (seat, watcher) in list(self._watchers.items()):
+    def _tell(self, event: Event, keys: list[object]) -> None:
+        for key in keys:
             try:
                 if key in self._watchers:
+                    seat, watcher = self._watchers[key]
                     watcher(event.seen_by(seat))
             except Exception:
                 logging.getLogger(__name__).exception("A watcher of the match failed")

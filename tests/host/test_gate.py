@@ -9,7 +9,7 @@ import pytest
 from game.games.cabbages.director import NextRound, TakeBack
 from game.host.seating import Holder
 from game.host.session import SeatChanged, Session, TakenBack
-from rules.cabbages import Deal, Pass, Passed, Play, Played
+from rules.cabbages import Deal, Pass, Passed, Play, Played, Received
 from rules.catalog import open_match
 from rules.deck_file import standard_deck
 from rules.errors import Illegal
@@ -92,6 +92,33 @@ def test_all_hear_events_in_one_order_though_a_watcher_answers_at_once(eager_fir
         eager.subscribe(watcher)
     answer(first)
     assert [event.play.seat for event in heard] == [0, 1]
+
+
+def test_whoever_joins_while_a_move_is_being_told_hears_nothing_twice():
+    director, heard = directed("cabbages", PEOPLE, DEAL, *PASSES[:2]), []
+    port = director.seating.ports[2]
+
+    def join(_event):
+        if not heard:
+            heard.extend(port.past_events())
+            port.subscribe(heard.append)
+
+    director.seating.onlooker.subscribe(join)
+    answer(port)
+    answer(director.seating.ports[0])
+    assert isinstance(heard[-1], Played)
+    assert heard == list(port.past_events())
+
+
+def test_watchers_hear_later_moves_after_the_director_has_raised():
+    session = Session(open_match(directed("cabbages", PEOPLE, DEAL, *PASSES[:2]).record), Random(0))
+    heard = []
+    session.watch(None, heard.append)
+    session.referee = lambda event: isinstance(event, Received) and 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        session.submit(session.state.legal(2)[0], 2)
+    session.submit(session.state.legal(0)[0], 0)
+    assert [type(event) for event in heard] == [Played]
 
 
 def test_undo_reaches_every_watcher_who_finds_the_director_up_to_date():
