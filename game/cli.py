@@ -28,6 +28,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _command(words: list[str]) -> int:
+    # A plain launch waits for none of the commands, and no command waits for the window.
     from game.commands.advise import advise
     from game.commands.arguments import parse
     from game.commands.bot_match import Series

@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import platformdirs
+
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
@@ -191,8 +193,6 @@ def _is_folder(path: Path | os.DirEntry[str]) -> bool:
 
 
 def _places() -> list[Entry]:
-    import platformdirs
-
     places = [
         (_("Documents"), platformdirs.user_documents_path()),
         (_("Downloads"), platformdirs.user_downloads_path()),
