@@ -1,7 +1,9 @@
 """Plays the real app without a screen, through real pygame events and on a clock of its own."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import ceil, inf
 from pathlib import Path
 from random import Random
 
@@ -18,6 +20,12 @@ from game.host.background import at_once
 from rules.record import Record
 
 FRAME = 20
+_PRESSES = (
+    pygame.KEYDOWN,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.JOYBUTTONDOWN,
+)
 
 
 class Listener:
@@ -44,13 +52,17 @@ class Listener:
 
 
 class Driver:
-    """Frames are painted only when a picture is asked for, which keeps whole matches quick."""
+    """Like a person, it looks at a new screen before it presses, except within `too_early`.
+
+    Frames are painted only when a picture is asked for, which keeps whole matches quick.
+    """
 
     def __init__(self, home: Path, size: tuple[int, int] = SMALLEST, seed: int = 1) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         # SDL would turn a signal to end into a request to quit, and a test would wait for ever.
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
         self.time = 0.0
+        self._hasty = False
         self.speech = Listener()
         self.window = Window(size)
         pygame.event.clear()
@@ -105,20 +117,41 @@ class Driver:
         self.wait_until(lambda: self.scene.still)
         self.step()
 
+    def look(self) -> None:
+        """Keeps its hands still until a press cannot be taken for one meant for another screen."""
+        scenes = self.context.scenes
+        while scenes.running and not self._hasty:
+            if (left := scenes.guard.all_clear - self.context.now()) <= 0:
+                return
+            self.step(min(100, ceil(left)) if left < inf else 0)
+
+    @contextmanager
+    def too_early(self) -> Iterator[None]:
+        """Presses without a look, as in a double click or when hammering."""
+        before, self._hasty = self._hasty, True
+        try:
+            yield
+        finally:
+            self._hasty = before
+
     def post(self, kind: int, **attributes: object) -> None:
+        if kind in _PRESSES:
+            self.look()
         pygame.event.post(pygame.Event(kind, attributes))
 
-    def post_key(self, name: str, down: bool = True, printed: str | None = None) -> None:
+    def post_key(
+        self, name: str, down: bool = True, printed: str | None = None, mod: int = 0
+    ) -> None:
         """`name` is the key on a US keyboard; `printed` is its letter in another layout."""
         scancode = getattr(pygame, f"KSCAN_{name.upper()}")
         letter = printed or (name.lower() if len(name) == 1 else "")
         key = ord(letter) if letter else getattr(pygame, f"K_{name.upper()}", 0)
         kind = pygame.KEYDOWN if down else pygame.KEYUP
-        self.post(kind, scancode=scancode, key=key, mod=0, unicode=letter)
+        self.post(kind, scancode=scancode, key=key, mod=mod, unicode=letter)
 
-    def key(self, *names: str) -> None:
+    def key(self, *names: str, mod: int = 0) -> None:
         for name in names:
-            self.post_key(name)
+            self.post_key(name, mod=mod)
             self.post_key(name, down=False)
             self.step()
 
@@ -143,12 +176,14 @@ class Driver:
 
     def click(self, *targets: str | Point) -> None:
         for target in targets:
+            self.look()
             pixel = self.pixel(target)
             self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
             self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
             self.step()
 
     def drag(self, start: str | Point, end: str | Point) -> None:
+        self.look()
         pixel = self.pixel(end)
         self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.pixel(start))
         self.post(pygame.MOUSEMOTION, pos=pixel)
@@ -159,6 +194,7 @@ class Driver:
     def choose(self, *control_ids: str) -> None:
         """Reaches each control with Tab and presses Enter."""
         for control_id in control_ids:
+            self.look()
             for _ in range(len(self.controls)):
                 if self.scene.cursor.focus != control_id:
                     self.key("tab")

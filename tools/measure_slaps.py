@@ -142,6 +142,8 @@ class Bench(App):
         self, table: WatchedTable, keys: list[str], name: str
     ) -> Generator[None, None, list[float]]:
         """Presses at a random point of a frame, and waits for the stamps."""
+        while self.context.now() < self.context.scenes.guard.all_clear:
+            yield
         table.stamps, table.frames = [], []
         self._typist.press(keys, self._rng.uniform(0, 1000 / 60), APART)
         while (sent := self._typist.sent()) is None:

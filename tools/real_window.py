@@ -7,11 +7,15 @@ import sysconfig
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
+from time import sleep
 from typing import Any, TypeVar
 
 from tools.xvfb import PATIENCE_SECONDS, wait_for
 
 T = TypeVar("T")
+
+# Seconds in which a person takes in a new screen, and a result. The game ignores quicker presses.
+LOOK, LONG_LOOK = 0.6, 2.3
 
 PROGRAM = Path(
     os.environ.get("KITCHEN_TABLE_PROGRAM") or Path(sysconfig.get_path("scripts"), "kitchen-table")
@@ -99,30 +103,34 @@ class RealWindow:
         self._id = self.wait(focused, "the window had the focus")
         self.press()
 
-    def press(self, *keys: str) -> None:
+    def press(self, *keys: str, look: float = LOOK) -> None:
         """Returns once the keys have been acted on, and any move that they made is saved.
 
         The mute key follows them. Input is handled in order and files are written in order, so
         when that setting has been saved, so has all before it. A second press sets it back.
         """
+        sleep(look if keys else 0)
         for _ in range(2):
             before = self.settings.get("muted", False)
             self._xdotool("key", *keys, "F9")
             keys = ()
             self._wait_for_mute(not before)
 
-    def press_until(self, done: Callable[[], object], bursts: Iterable[str], what: str) -> None:
+    def press_until(
+        self, done: Callable[[], object], bursts: Iterable[str], what: str, look: float = LOOK
+    ) -> None:
         """Goes round `bursts`, each a few keys with spaces between them."""
         coming = cycle(bursts)
 
         def try_once() -> bool:
             if not done():
-                self.press(*next(coming).split())
+                self.press(*next(coming).split(), look=look)
             return bool(done())
 
         self.wait(try_once, what)
 
     def click(self, x: int, y: int) -> None:
+        sleep(LOOK)
         self._xdotool("mousemove", "--window", self._id, str(x), str(y), "click", "1")
         self.press()
 

@@ -88,11 +88,6 @@ class App:
         self._apply_language(settings[LANGUAGE])
         settings.review()
         devices = Devices(now, pads or Pads(), partial(key_actions, settings))
-
-        def scene_changed() -> None:
-            devices.stop_repeating()
-            toast.clear()
-
         self.context = Context(
             now,
             rng or Random(),
@@ -104,7 +99,7 @@ class App:
             Audio(settings),
             Narrator(settings, speech),
             devices,
-            SceneStack(scene_changed),
+            SceneStack(toast.clear),
             toast,
             _navigator,
         )
@@ -145,6 +140,7 @@ class App:
         self.screen.compose()
         window.set_typing(scenes.top.typing, self.screen.canvas.caret)
         changed = paint and self.screen.show()
+        scenes.guard.shown(context.now())
         scenes.top.shown()
         self._reader.update()
         new, self._on_show = self._on_show is not scenes.top, scenes.top

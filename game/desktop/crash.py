@@ -19,7 +19,7 @@ from game.storage.unsaved import not_saved
 from game.storage.writing import write_copy
 from game.text import _
 
-STAYS_FOR_SECONDS, SHOWN_FOR_SECONDS = 1.5, 45
+SHOWN_FOR_SECONDS = 45
 
 
 @contextmanager
@@ -82,15 +82,11 @@ def show(message: str, context: Context, step: Callable[[], object]) -> None:
     """Runs an app's frames until `message` is dismissed or, as nobody may be there, expires."""
     scenes, began = context.scenes, monotonic()
     notice = Notice(context, _("Something went wrong"), message)
-    notice.size = (820, 380)
+    notice.size, notice.is_result = (820, 380), True
+    scenes.home(notice)
     context.devices.pads.start()
     with quitting_on_signals(scenes.quit):
-        while scenes.running and (shown := monotonic() - began) < SHOWN_FOR_SECONDS:
-            # A key that was meant for the game must not dismiss the message unread.
-            if shown < STAYS_FOR_SECONDS:
-                scenes.home(notice)
-            elif scenes.top is not notice:
-                break
+        while scenes.running and scenes.top is notice and monotonic() - began < SHOWN_FOR_SECONDS:
             step()
             sleep(0.02)
 

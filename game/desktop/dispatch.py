@@ -6,6 +6,7 @@ from game.desktop.input.events import (
     BACKSPACE,
     LEFT_CLICK,
     Action,
+    Button,
     FileDropped,
     Input,
     PadChanged,
@@ -23,12 +24,19 @@ from game.desktop.ui.text_field import TextField
 from game.storage.settings import FULL_SCREEN, MUTED, READ_ALOUD
 from game.text import _
 
+# These mean the same on every screen, so they cannot have been meant for another.
+_EVERYWHERE = (Action.READ_ALOUD, Action.REPEAT, Action.FULL_SCREEN, Action.MUTE)
+EXPLAIN_AFTER_MS = 2500
+
 
 class Dispatcher:
     def __init__(self, context: Context, screen: Screen, reader: ScreenReader) -> None:
         self._context = context
         self._reader = reader
         self._screen = screen
+        self._guard = context.scenes.guard
+        self._typing_key: Button | None = None
+        """The last key to go down, while it is down: the system types and repeats that one."""
 
     def handle(self, event: Input) -> None:
         scene = self._context.scenes.top
@@ -43,7 +51,8 @@ class Dispatcher:
                     return
                 self._show_focus(False)
             case Typed():
-                scene.on_typed(event)
+                if self._typing_key is None or self._guard.heeds(self._typing_key):
+                    scene.on_typed(event)
             case PadChanged():
                 scene.on_pad(event)
             case FileDropped(path):
@@ -58,22 +67,48 @@ class Dispatcher:
         scene.refresh()
 
     def _press(self, scene: Scene, press: Press) -> None:
-        settings, press = self._context.settings, _one_meaning(press, scene.typing)
+        press = _one_meaning(press, scene.typing)
         if press.repeated and press.action not in DIRECTIONS and not scene.typing:
             return
-        self._reader.pressed = True
-        if scene.takes_every_key and press.button.device == "key":
-            scene.on_press(press)
-        elif press.action is Action.READ_ALOUD:
+        if press.button.device == "key":
+            self._typing_key = press.button
+        meant = self._is_meant(scene, press)
+        taken = scene.takes_every_key and press.button.device == "key" and not press.shortcut
+        if press.action in _EVERYWHERE and not taken:
+            self._reader.pressed = True
+            self._act_anywhere(scene, press.action)
+        elif not meant:
+            self._explain_deafness(scene, press)
+        elif not press.shortcut or (scene.typing and _edits(press)):
+            self._reader.pressed = True
+            if not scene.on_press(press) and not taken and not press.shortcut:
+                self._work_controls(scene, press)
+
+    def _is_meant(self, scene: Scene, press: Press) -> bool:
+        spot = self._screen.to_stage(press.pixel) if press.pixel else (0, 0)
+        return self._guard.admit(press, spot) or scene.counts_at_once(press)
+
+    def _explain_deafness(self, scene: Scene, press: Press) -> None:
+        """Someone who presses harder because nothing happens would otherwise never get on."""
+        chooses = press.action in (Action.CONFIRM, Action.BACK) or press.button == LEFT_CLICK
+        late = press.stamp > self._guard.shown_at + EXPLAIN_AFTER_MS
+        if chooses and late and self._context.toast.text is None:
+            scene.tell(_("Stop pressing for a moment, then choose."))
+
+    def _act_anywhere(self, scene: Scene, action: Action) -> None:
+        settings = self._context.settings
+        if action is Action.READ_ALOUD:
             switch_reading(scene, not settings[READ_ALOUD])
-        elif press.action is Action.REPEAT:
+        elif action is Action.REPEAT:
             self._context.narrator.repeat()
-        elif press.action is Action.FULL_SCREEN:
+        elif action is Action.FULL_SCREEN:
             settings[FULL_SCREEN] = not settings[FULL_SCREEN]
-        elif press.action is Action.MUTE:
+        else:
             self._context.audio.toggle_mute()
             scene.tell_done(_("Sound is off.") if settings[MUTED] else _("Sound is on."))
-        elif not scene.on_press(press) and (press.action or press.button == LEFT_CLICK):
+
+    def _work_controls(self, scene: Scene, press: Press) -> None:
+        if press.action or press.button == LEFT_CLICK:
             # An earlier press in this frame may have changed what there is to press.
             self._screen.compose()
             if press.button == LEFT_CLICK and press.pixel:
@@ -95,6 +130,8 @@ class Dispatcher:
             self._activate(scene, control)
 
     def _release(self, scene: Scene, release: Release) -> None:
+        if release.button == self._typing_key:
+            self._typing_key = None
         scene.on_release(release)
         if release.button == LEFT_CLICK:
             if (held := scene.cursor.named(scene.cursor.held)) and held.drop:
@@ -118,6 +155,7 @@ class Dispatcher:
             else:
                 scene.skip()
         else:
+            self._guard.steered()
             before = cursor.focus
             if action in DIRECTIONS:
                 cursor.move(*DIRECTIONS[action])
@@ -145,6 +183,10 @@ class Dispatcher:
 def _one_meaning(press: Press, typing: bool) -> Press:
     """A letter that was bound to an action types in a text field, and elsewhere only acts."""
     letter = press.character.isprintable() and press.character.strip()
-    if press.action is None or not (letter or press.button == BACKSPACE):
+    if press.action is None or not (letter or press.meaning == BACKSPACE):
         return press
     return press._replace(action=None) if typing else press._replace(character="")
+
+
+def _edits(press: Press) -> bool:
+    return press.action is Action.PASTE or press.meaning == BACKSPACE

@@ -4,6 +4,7 @@ from array import array
 from random import Random
 
 from tests.real_window.saved import Saved
+from tools.real_window import LONG_LOOK
 
 # The second name needs the spare font.
 ANN, OLGA = {"name": "Ann"}, {"name": "Ольга"}
@@ -11,7 +12,7 @@ ANN, OLGA = {"name": "Ann"}, {"name": "Ольга"}
 
 def leave_by_way_of_the_results(window):
     """Only the results screen starts another match on Enter."""
-    window.press_until(lambda: len(window.matches) == 2, ["Return"], "a rematch began")
+    window.press_until(lambda: len(window.matches) == 2, ["Return"], "a rematch began", LONG_LOOK)
     assert (window.close(), window.output) == (0, "")
 
 
@@ -85,7 +86,7 @@ def test_koffer_packen_from_the_menu_and_aloud(launch, tmp_path):
     window.press_until(match.over, guesses, "everything was packed")
     # With the effects off, this can only be the voice.
     window.wait(lambda: loudest(sound) > 1000, "something was said")
-    window.press_until(lambda: len(window.matches) == 2, ["Return"], "a rematch began")
+    window.press_until(lambda: len(window.matches) == 2, ["Return"], "a rematch began", LONG_LOOK)
     assert window.close() == 0
     result = match.check()
     assert (result["over"], sum(result["scores"]), result["table"]) == (True, 3, 0)

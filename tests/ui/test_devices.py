@@ -93,6 +93,8 @@ def test_a_stick_does_not_chatter_at_the_edge(rig):
     events = [
         event
         for value in (0.7, 0.55, 0.65, 0.5, 0.9, 0.1, 0.8)
-        for event in rig.send(pygame.JOYAXISMOTION, instance_id=1, axis=0, value=value)
+        for event in rig.send(
+            pygame.CONTROLLERAXISMOTION, instance_id=1, axis=0, value=value * 32767
+        )
     ]
     assert [type(event) for event in events] == [Press, Release, Press]

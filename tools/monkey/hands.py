@@ -16,7 +16,7 @@ from tools.monkey.pen import something_to_drop
 STEERING = ("up", "down", "left", "right", "tab", "return", "return", "space", "space")
 TABLE_KEYS = ("q", "p", "m", "x", "g", "4", "8", "w", "o", "space", "space", "space")
 RARE_KEYS = ("escape", "backspace", "delete", "home", "end", "pageup", "pagedown", "f7", "f8", "f9")
-MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_CTRL | pygame.KMOD_ALT)
+MODIFIERS = (0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI)
 LETTERS = "aecvkßéçяש字İ1 {%\b\x7f"
 TEXTS = (
     *(
@@ -45,6 +45,8 @@ WINDOW_EVENTS = (
 # An aimed press seldom takes these, or no match would get far.
 WAYS_OUT = ("pause", "menu", "quit", "back", "lesson-leave", "book")
 PADS = 3
+# The share of frames before which it waits until a new screen takes presses.
+LOOKS_FIRST = 0.7
 
 
 class Hands:
@@ -78,10 +80,13 @@ class Hands:
 
     def fidget(self) -> str:
         """One frame's input, and its names."""
+        if self._rng.random() < LOOKS_FIRST:
+            self.driver.look()
         count = self._rng.choice([1, 1, 1, 2, 3, 4, 8])
         antics = self._rng.choices(self._antics, self._weights, k=count)
-        for antic in antics:
-            antic()
+        with self.driver.too_early():
+            for antic in antics:
+                antic()
         return " ".join(antic.__name__.lstrip("_") for antic in antics)
 
     def let_go(self) -> None:
@@ -90,6 +95,7 @@ class Hands:
             self._post(kind, **attributes)
 
     def press_control(self) -> None:
+        self.driver.look()
         controls = self.driver.scene.cursor.controls
         if controls:
             weights = [self._appeal(control) for control in controls]
@@ -190,9 +196,9 @@ class Hands:
             hat = rng.randint(-1, 1), rng.randint(-1, 1)
             self._post(pygame.JOYHATMOTION, instance_id=pad, hat=0, value=hat)
         else:
-            axis = {"instance_id": pad, "axis": rng.randrange(4)}
-            self._post(pygame.JOYAXISMOTION, value=rng.uniform(-1, 1), **axis)
-            self._held.append((pygame.JOYAXISMOTION, {"value": 0.0, **axis}))
+            axis = {"instance_id": pad, "axis": rng.randrange(6)}
+            self._post(pygame.CONTROLLERAXISMOTION, value=rng.randint(-32768, 32767), **axis)
+            self._held.append((pygame.CONTROLLERAXISMOTION, {"value": 0, **axis}))
 
     def _plug(self) -> None:
         pad = self._rng.randrange(PADS)

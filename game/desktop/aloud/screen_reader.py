@@ -1,7 +1,7 @@
 """Tells the narrator which screen is up and where the focus is."""
 
-from game.desktop.input.bindings import chosen_keys, key_label
 from game.desktop.input.events import Action
+from game.desktop.input.keyboard import keys_for
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.screen import Screen
 from game.desktop.ui.controls import Control
@@ -65,7 +65,7 @@ def switch_reading(scene: Scene, on: bool) -> None:
         return
     settings[MUTED] = False
     settings[VOICE_VOLUME] = settings[VOICE_VOLUME] or VOICE_VOLUME.default
-    again = key_label(chosen_keys(settings)[Action.REPEAT])
+    again = keys_for(settings, Action.REPEAT)
     scene.tell_done(_("Reading aloud is on. {key} repeats the last words.").format(key=again))
 
 

@@ -18,6 +18,7 @@ from game.desktop.input.events import (
     Typed,
     WindowChange,
 )
+from game.desktop.input.keyboard import key_press
 from game.desktop.input.pads import Pads
 
 REPEAT_AFTER, REPEAT_EVERY = 420, 95
@@ -30,6 +31,7 @@ _PAD_EVENTS = {
     pygame.JOYAXISMOTION,
     pygame.CONTROLLERBUTTONDOWN,
     pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
 }
 _WINDOW_CHANGES = {
     pygame.QUIT: WindowChange.CLOSED,
@@ -69,13 +71,10 @@ class Devices:
             self._repeat = press, stamp + REPEAT_EVERY
             self.inbox.append(press)
 
-    def stop_repeating(self) -> None:
-        self._repeat = None
-
     def _read(self, event: pygame.Event, stamp: float) -> None:
         kind = event.type
         if kind == pygame.KEYDOWN:
-            self._down(_key_press(event, stamp, self.key_actions()))
+            self._down(key_press(event, stamp, self.key_actions()))
         elif kind == pygame.KEYUP:
             self._up(Release(Button("key", event.scancode)))
         elif kind == pygame.MOUSEBUTTONDOWN and event.button not in _WHEEL_BUTTONS:
@@ -116,7 +115,7 @@ class Devices:
         if press.button not in self.held:
             self.held.add(press.button)
             self.inbox.append(press)
-            repeats = press.action in DIRECTIONS or press.button == BACKSPACE
+            repeats = press.action in DIRECTIONS or press.meaning == BACKSPACE
             self._repeat = (press, press.stamp + REPEAT_AFTER) if repeats else None
 
     def _up(self, release: Release) -> None:
@@ -129,14 +128,3 @@ class Devices:
     def _let_go(self, affected: Callable[[Button], bool]) -> None:
         for button in [button for button in self.held if affected(button)]:
             self._up(Release(button))
-
-
-def _key_press(event: pygame.Event, stamp: float, actions: Mapping[int, Action]) -> Press:
-    action = actions.get(event.scancode)
-    if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
-        action = Action.PREVIOUS
-    name = pygame.key.name(event.key, use_compat=False)
-    # Windows reports AltGr, which types letters, as Ctrl and Alt.
-    shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-    button = Button("key", event.scancode)
-    return Press(button, stamp, action, name, event.unicode, shortcut=bool(shortcut))

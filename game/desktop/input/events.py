@@ -17,6 +17,7 @@ class Action(Enum):
     FULL_SCREEN = auto()
     READ_ALOUD = auto()
     REPEAT = auto()
+    PASTE = auto()
 
 
 class Button(NamedTuple):
@@ -44,7 +45,14 @@ class Press(NamedTuple):
     repeated: bool = False
     """Made by holding a direction or Backspace down, not by a fresh press."""
     shortcut: bool = False
-    """Ctrl or Command was down."""
+    """Ctrl, Alt or Command was down. Only a scene that is typing ever sees such a press."""
+    stands_for: int = 0
+    """The scancode of the key that the desktop says this is, as when Caps Lock is Escape."""
+
+    @property
+    def meaning(self) -> Button:
+        """For getting about. A key that belongs to a player goes by `button`, its place."""
+        return Button("key", self.stands_for) if self.stands_for else self.button
 
 
 class Release(NamedTuple):

@@ -13,8 +13,14 @@ _AXES = (
     (pygame.CONTROLLER_BUTTON_DPAD_LEFT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT),
     (pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN),
 )
-# A stick must come well back before it counts again, or it would chatter at the edge.
-_PUSHED, _CENTRED = 0.6, 0.35
+_LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_TRIGGER_AXES = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+_FULL = 32767
+# The triggers count as buttons, with codes that no real button has. Profiles store them.
+TRIGGERS = LEFT_TRIGGER, RIGHT_TRIGGER = 256, 257
+# Where each counts, and how far back it must come to count again, or it would chatter there.
+# A trigger counts early, as it races against buttons.
+_STICK_TRAVEL, _TRIGGER_TRAVEL = (0.6, 0.35), (0.3, 0.15)
 
 
 class Pad(NamedTuple):
@@ -37,6 +43,7 @@ class Pads:
         self._open = opener
         self._plugged: dict[int, tuple[int, Pad]] = {}
         self._last_model: dict[int, str] = {}
+        self._holding: dict[int, set[tuple[str, int]]] = {}
 
     @staticmethod
     def start() -> None:
@@ -60,10 +67,12 @@ class Pads:
         slot = next(slot for slots in (own, count()) for slot in slots if slot not in taken)
         self._plugged[pad.instance] = slot, pad
         self._last_model[slot] = pad.model
+        self._holding[pad.instance] = set()
         return PadChanged(slot, True)
 
     def unplug(self, instance: int) -> PadChanged | None:
         entry = self._plugged.pop(instance, None)
+        self._holding.pop(instance, None)
         return PadChanged(entry[0], False) if entry else None
 
     def changes(self, event: pygame.Event) -> Iterator[tuple[Button, bool]]:
@@ -71,19 +80,44 @@ class Pads:
         if event.instance_id not in self._plugged:
             return
         slot, pad = self._plugged[event.instance_id]
-        kind = event.type
-        if kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            yield Button("pad", event.button, slot), kind == pygame.CONTROLLERBUTTONDOWN
-        elif kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP) and not pad.mapped:
-            yield Button("pad", event.button, slot), kind == pygame.JOYBUTTONDOWN
-        elif kind == pygame.JOYHATMOTION and not pad.mapped:
-            yield from _directions(slot, 0, event.value[0])
-            yield from _directions(slot, 1, -event.value[1])
-        elif kind == pygame.JOYAXISMOTION and event.axis < len(_AXES):
-            yield from _directions(slot, event.axis, event.value)
+        holding = self._holding[event.instance_id]
+        for part, code, push in (_read_mapped if pad.mapped else _read_raw)(event):
+            pushed, let_go = _TRIGGER_TRAVEL if code in TRIGGERS else _STICK_TRAVEL
+            if push >= pushed:
+                holding.add((part, code))
+            elif push <= let_go:
+                holding.discard((part, code))
+            yield Button("pad", code, slot), any(held == code for _part, held in holding)
 
 
-def _directions(slot: int, axis: int, value: float) -> Iterator[tuple[Button, bool]]:
+class _Reading(NamedTuple):
+    part: str
+    """A stick, a hat and a button may all give one direction, and each lets go for itself."""
+    code: int
+    push: float
+
+
+def _read_mapped(event: pygame.Event) -> Iterator[_Reading]:
+    if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        yield _Reading("button", event.button, event.type == pygame.CONTROLLERBUTTONDOWN)
+    elif event.type == pygame.CONTROLLERAXISMOTION:
+        if event.axis in _LEFT_STICK:
+            yield from _directions("stick", _LEFT_STICK.index(event.axis), event.value / _FULL)
+        elif event.axis in _TRIGGER_AXES:
+            code = TRIGGERS[_TRIGGER_AXES.index(event.axis)]
+            yield _Reading("trigger", code, event.value / _FULL)
+
+
+def _read_raw(event: pygame.Event) -> Iterator[_Reading]:
+    if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+        yield _Reading("button", event.button, event.type == pygame.JOYBUTTONDOWN)
+    elif event.type == pygame.JOYHATMOTION:
+        yield from _directions("hat", 0, event.value[0])
+        yield from _directions("hat", 1, -event.value[1])
+    elif event.type == pygame.JOYAXISMOTION and event.axis < len(_AXES):
+        yield from _directions("stick", event.axis, event.value)
+
+
+def _directions(part: str, axis: int, value: float) -> Iterator[_Reading]:
     for code, push in zip(_AXES[axis], (-value, value), strict=True):
-        if not _CENTRED < push < _PUSHED:
-            yield Button("pad", code, slot), push >= _PUSHED
+        yield _Reading(part, code, push)

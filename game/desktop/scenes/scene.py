@@ -62,6 +62,8 @@ class Scene(ABC):
     """Whether reading aloud begins with all the words that belong to no control."""
     takes_every_key = False
     """Whether `on_press` also sees the keys that work everywhere, such as mute."""
+    is_result = False
+    """Whether it comes unasked with news, which hands that are still busy must not dismiss."""
     toast_box = Box(170, 486, 620, 40)
 
     def __init__(self, context: Context) -> None:
@@ -142,6 +144,10 @@ class Scene(ABC):
 
     def shown(self) -> None:
         """Once a frame, the moment that what `draw` last described is on the screen."""
+
+    def counts_at_once(self, press: Press) -> bool:
+        """Whether it is part of a race, and so is never taken for a left-over press."""
+        return False
 
     def on_press(self, press: Press) -> bool:
         """Sees each press before the controls do, and says whether it took it."""

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from game.desktop.graphics.motion import Motion
+from game.desktop.input.guard import Guard
 from game.desktop.ui.controls import Cursor
 
 
 class Stacked(Protocol):
     opaque: bool
+    is_result: bool
     covered: bool
     stale: bool
     cursor: Cursor
@@ -26,6 +28,7 @@ class SceneStack(Generic[SceneT]):
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.running = True
+        self.guard = Guard()
         self._scenes: list[SceneT] = []
         self._changed = changed
 
@@ -66,6 +69,7 @@ class SceneStack(Generic[SceneT]):
                 return
             self.top.cursor.release()
             self.top.on_behind()
+        self.guard.screen_changed(scenes[-1].is_result and scenes[-1] not in self._scenes)
         self._scenes = scenes
         for scene in scenes:
             scene.covered = scene is not self.top

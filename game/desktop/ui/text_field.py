@@ -63,13 +63,13 @@ class TextField:
         if self._draft:
             # The input method is using these keys.
             return press.button.device == "key" and press.action is not Action.BACK
-        if press.shortcut and _is_v(press):
+        if press.action is Action.PASTE:
             with suppress(pygame.error):
                 self.add(pygame.scrap.get_text().strip())
             return True
-        if press.button == BACKSPACE:
+        if press.meaning == BACKSPACE:
             self.rub_out()
-        return press.button in (BACKSPACE, _SPACE)
+        return press.meaning in (BACKSPACE, _SPACE)
 
     def draw(
         self,
@@ -124,9 +124,3 @@ class TextField:
 def _one_line(text: str) -> str:
     spaced = (" " if letter.isspace() else letter for letter in text)
     return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs"))
-
-
-def _is_v(press: Press) -> bool:
-    """By its letter, or by its place on a keyboard that has no Latin letters."""
-    name = press.key_name.upper()
-    return name == "V" or (not name.isascii() and press.button.code == pygame.KSCAN_V)

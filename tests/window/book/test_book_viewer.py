@@ -78,6 +78,7 @@ def test_each_spread_is_read_aloud_once_heading_first(driver):
     for turn in (["page-next"], ["contents", "page-4"]):
         driver.wait(1000)
         driver.click(*turn[:-1])
+        driver.look()
         driver.speech.heard.clear()
         driver.click(turn[-1])
         driver.wait(1000)

@@ -164,7 +164,8 @@ def test_pause_answers_during_the_deal(driver):
 def test_the_sheet_follows_a_round_and_the_deal_waits_for_it(driver):
     table = play_on(driver, small(0, *TRICK, rounds=2))
     driver.wait_until(lambda: isinstance(driver.scene, SheetDialog))
-    driver.key("return")
+    with driver.too_early():
+        driver.key("return")
     driver.wait(5000)
     assert table.view.round == 1
     for seat, total in enumerate(table.view.totals):

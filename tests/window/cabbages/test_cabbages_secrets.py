@@ -76,7 +76,9 @@ def test_neither_a_double_click_nor_a_double_enter_lifts_the_curtain(driver, gap
 def test_a_double_enter_on_the_curtain_plays_no_card(driver):
     table = play_on(driver, small(3))
     driver.wait(100)
-    driver.key("return", "return")
+    driver.look()
+    with driver.too_early():
+        driver.key("return", "return")
     assert hand_on_show(driver) == ["3C", "JR", "9F", "JOKER"]
     assert len(table.director.record.moves) == 4
 

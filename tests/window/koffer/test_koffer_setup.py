@@ -47,7 +47,9 @@ def test_the_youngest_starts_by_age_or_by_pointing(driver, ages, asked, chosen):
 def test_the_look_lasts_until_everyone_is_ready(driver):
     driver.click("koffer-packen", "start")
     port, where = driver.scene.onlooker, driver.controls["first-1"].box.centre
-    driver.click(where, where)
+    driver.look()
+    with driver.too_early():
+        driver.click(where, where)
     driver.settle()
     assert port.view.looking == (0, 1)
     driver.click("ready-0")

@@ -125,7 +125,9 @@ def test_a_double_click_on_next_skips_nothing(driver):
     while (target := wait_for_pointer(driver)) != NEXT:
         driver.click(target)
     spot = driver.controls[NEXT].box.centre
-    driver.click(spot, spot)
+    driver.click(spot)
+    with driver.too_early():
+        driver.click(spot)
     assert teacher(driver).number == 3
 
 

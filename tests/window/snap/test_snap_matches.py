@@ -61,8 +61,10 @@ def test_losing_focus_covers_the_pile_and_stops_the_clock_until_after_a_countdow
     backdrop = {driver.app.screen.canvas.stamps[0]}
     assert faces & set(driver.app.screen.canvas.stamps) == backdrop != faces
     driver.wait(9000)
-    driver.key("return", "q")
-    driver.wait(1400)
+    driver.key("return")
+    driver.wait(700)
+    driver.key("q")
+    driver.wait(700)
     assert faces & set(driver.app.screen.canvas.stamps) == backdrop
     assert (table.director.clock.now(), new_moves(table)) == (stopped, [])
     driver.wait(200)

@@ -85,6 +85,8 @@ class TimedApp(App):
             screens_of(record.game).setup(self.context, GAMES[record.game])
         elif now > self._end:
             self.context.scenes.quit()
+        elif self.context.now() < self.context.scenes.guard.all_clear:
+            return
         elif now > self._next_press and not record.players[0].bot:
             self._next_press = now + PRESS_SECONDS
             press(next(self._keys))

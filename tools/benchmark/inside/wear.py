@@ -56,7 +56,7 @@ class Evening:
                 break
             if scenes.top.opaque:
                 scenes.top.skip()
-            else:
+            elif self._context.now() >= scenes.guard.all_clear:
                 press("RETURN")
             self._step(paint=step % PAINT_EVERY == 0)
         else:

@@ -67,6 +67,7 @@ class LessonPause(_LessonDialog):
 
 class LessonDone(_LessonDialog):
     size = (600, 410)
+    is_result = True
 
     def __init__(
         self, table: PlayScene[Any], leave: Act, within_match: bool, line: str | None

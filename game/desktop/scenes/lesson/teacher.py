@@ -23,7 +23,7 @@ from rules.record import Player
 
 COACH, SKIP, NEXT, LEAVE = "lesson-coach", "lesson-skip", "lesson-next", "lesson-leave"
 WAVE_MS = 1500
-# A double click must neither dismiss an outcome nor skip the step after it.
+# A double click that solves a step must not dismiss its outcome.
 ECHO_MS = 400
 
 TableT = TypeVar("TableT", bound=PlayScene[Any])
@@ -149,7 +149,7 @@ class Teacher(ABC, Generic[TableT]):
         if self.pointed_at == NEXT:
             widgets.button(canvas, NEXT, main, _("Next"), self._next, icon="play", hue=widgets.MAIN)
         else:
-            skip, spoken = self._skip_step, _("Skip this step")
+            skip, spoken = self.go_on, _("Skip this step")
             widgets.button(canvas, SKIP, main, _("Skip"), skip, icon="skip", spoken=spoken)
         widgets.icon_button(canvas, LEAVE, leave, "exit", _("Leave the lesson"), self._leave)
         if not self.table.covered:
@@ -183,10 +183,6 @@ class Teacher(ABC, Generic[TableT]):
         if self.table.motion.now >= self._solved_at + ECHO_MS:
             self.confirmed = True
             self.confirm()
-
-    def _skip_step(self) -> None:
-        if self.table.motion.now >= ECHO_MS:
-            self.go_on()
 
 
 def _players(context: Context, game: str) -> tuple[Player, ...]:

@@ -33,6 +33,9 @@ class PauseScene(Dialog):
     def title(self) -> str:
         return _("{game} is paused").format(game=_(self._table.entry.title))
 
+    def on_front(self) -> None:
+        self.cursor.focus = "play-on"
+
     def draw(self, canvas: Canvas) -> None:
         rows = (len(self._choices()) + 1) // 2
         self.size = (540, 82 + 62 + rows * (ROW + GAP) + (WARNING if self._unsaved else 50))
@@ -63,8 +66,10 @@ class PauseScene(Dialog):
         note = (
             _("You have played on since this file was made, so the match carries on from there.")
             if self._rewind
-            else _("Enter plays on. Every move is saved, so you can also carry on another day.")
+            else _("Every move is saved, so you can also carry on another day.")
         )
+        if self.cursor.focus == "play-on" and not self._rewind:
+            note = _("Enter plays on.") + " " + note
         canvas.text(note, area, theme.BODY, wrap=True)
 
     def _what_is_unsaved(self) -> str | None:

@@ -16,8 +16,6 @@ from game.desktop.ui.confetti import Confetti
 from game.text import _
 from game.text.winners import winners_line
 
-# The Enter that ended the match must not start the next one too.
-SETTLE_MS = 700
 DETAILS_HEIGHT = 228
 
 
@@ -32,6 +30,9 @@ def runners_up(scores: Sequence[int], winners: Sequence[int]) -> list[tuple[int,
 
 
 class ResultsScene(Scene):
+    is_result = True
+    toast_box = Box(170, 424, 620, 40)
+
     def __init__(self, table: PlayScene[Any]) -> None:
         super().__init__(table.context)
         self.table = table
@@ -41,7 +42,7 @@ class ResultsScene(Scene):
         self._crowning = self.motion.start(450, 900)
         self._hopping = self.motion.start(1800, 1100)
         self._confetti = Confetti(self.motion, self.context.rng)
-        self.cues.add(self._cheer, SETTLE_MS, SETTLE_MS)
+        self.cues.add(self._cheer)
 
     @property
     def headline(self) -> str:
@@ -157,6 +158,5 @@ class ResultsScene(Scene):
         self.context.go.watch(self.table.director.record)
 
     def _rematch(self) -> None:
-        if self.cues.idle:
-            table = self.table
-            self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())
+        table = self.table
+        self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())

@@ -106,4 +106,4 @@ class Slider:
 
 def is_key(press: Press, scancode: int) -> bool:
     """A key that the players have bound to an action keeps that meaning."""
-    return press.action is None and press.button[:2] == ("key", scancode)
+    return press.action is None and press.meaning[:2] == ("key", scancode)

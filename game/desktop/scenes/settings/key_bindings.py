@@ -6,8 +6,9 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input import bindings
-from game.desktop.input.bindings import ACTION_NAMES, STANDARD_KEYS, Key, chosen_keys, key_label
+from game.desktop.input.bindings import ACTION_NAMES, STANDARD_KEYS, Key, chosen_keys
 from game.desktop.input.events import Action, Press
+from game.desktop.input.keyboard import keys_for
 from game.desktop.scenes.frames import Dialog, Page
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
@@ -26,16 +27,16 @@ class KeysScene(Page):
         bar, table = area.inset(24, 22).cut_bottom(64, 20)
         rows = [row for column in table.columns(2, 110) for row in column.rows(PER_COLUMN, 16)]
         keys = chosen_keys(self.context.settings)
-        for (action, key), row in zip(keys.items(), rows, strict=True):
-            label = _(ACTION_NAMES[action])
+        for action, row in zip(keys, rows, strict=True):
+            label, name = _(ACTION_NAMES[action]), keys_for(self.context.settings, action)
             widgets.button(
                 canvas,
                 f"key-{action.name.lower()}",
                 widgets.labelled(canvas, row, label, 200),
-                key_label(key),
+                name,
                 partial(self._ask, action),
                 may_shorten=True,
-                spoken=_("{field}: {text}").format(field=label, text=key_label(key)),
+                spoken=_("{field}: {text}").format(field=label, text=name),
             )
         reset, note = bar.cut_right(260, 24)
         words = _("Tab, Enter and Esc always work. Slap keys are chosen before Super-snap.")
@@ -81,10 +82,11 @@ class KeyDialog(Dialog):
     def on_press(self, press: Press) -> bool:
         if press.button.device != "key":
             return False
-        if press.button.code == STANDARD_KEYS[Action.BACK].code or press.action is self._action:
+        code = press.meaning.code
+        if code == STANDARD_KEYS[Action.BACK].code or press.action is self._action:
             self.back()
         elif refusal := bindings.rebind(
-            self.context.settings, self._action, Key(press.button.code, press.key_name)
+            self.context.settings, self._action, Key(code, press.key_name)
         ):
             self.refuse(refusal)
         else:

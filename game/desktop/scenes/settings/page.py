@@ -8,8 +8,8 @@ from game.desktop.aloud.screen_reader import no_speech, switch_reading
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
-from game.desktop.input.bindings import chosen_keys, key_label
 from game.desktop.input.events import Action
+from game.desktop.input.keyboard import keys_for
 from game.desktop.scenes.frames import Dialog, Page
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.scenes.settings.credits import CreditsScene
@@ -112,7 +112,7 @@ class SettingsScene(Page):
         widgets.switch(canvas, setting.key, row, label, settings[setting], change)
 
     def _with_key(self, label: str, action: Action) -> str:
-        return f"{label} ({key_label(chosen_keys(self.context.settings)[action])})"
+        return f"{label} ({keys_for(self.context.settings, action)})"
 
     def _opener(self, scene: Callable[[Context], Scene]) -> Callable[[], None]:
         return lambda: self.context.scenes.push(scene(self.context))

@@ -65,7 +65,7 @@ class Controls:
             return False
         if press.character.isalpha():
             self._spell(port, press)
-        elif (press.button.device, press.button.code) in _SWITCHES:
+        elif press.meaning[:2] in _SWITCHES:
             self._switch_sides()
         else:
             return False

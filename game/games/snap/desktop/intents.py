@@ -6,10 +6,11 @@ import pygame
 
 from game.desktop.input.bindings import FIXED_KEYS
 from game.desktop.input.events import Action, Press
+from game.desktop.input.pads import TRIGGERS
 from game.games.snap.desktop.keys import SLAP, SPACE, TURN, Keys
 
 _PAD_TURNS = pygame.CONTROLLER_BUTTON_A
-_PAD_SLAPS = (pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_Y)
+_PAD_SLAPS = (pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_Y, *TRIGGERS)
 
 
 class Intent(NamedTuple):
@@ -22,14 +23,14 @@ def intent_of(press: Press, keys: Keys) -> Intent | None:
     button = press.button
     if claim := keys.claims.get(button):
         return Intent(claim.role, claim.seat)
-    chooses = press.action is Action.CONFIRM and button.code not in FIXED_KEYS
+    chooses = press.action is Action.CONFIRM and press.meaning.code not in FIXED_KEYS
     if button == SPACE or (button.device == "key" and chooses):
         return Intent(TURN, None)
     if button.device != "pad" or button.code not in (_PAD_TURNS, *_PAD_SLAPS):
         return None
     owners = {key.pad: claim.seat for key, claim in keys.claims.items() if key.device == "pad"}
     if button.pad in owners or button.code == _PAD_TURNS:
-        return Intent(TURN, None)
+        return None if button.code in TRIGGERS else Intent(TURN, None)
     # Without a visit to the lobby, the free pads go to the people without one, in order.
     padless = [seat for seat in keys.people if seat not in owners.values()]
     place = button.pad - sum(pad < button.pad for pad in owners)

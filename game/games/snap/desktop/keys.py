@@ -7,6 +7,8 @@ import pygame
 
 from game.desktop.input.bindings import DIRECTIONS, MODIFIERS, PAD_ACTIONS
 from game.desktop.input.events import LEFT_CLICK, Action, Button, Press
+from game.desktop.input.keyboard import UNTYPED
+from game.desktop.input.pads import LEFT_TRIGGER, RIGHT_TRIGGER
 from game.desktop.scenes.scene import Context
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import Setting
@@ -31,10 +33,17 @@ _MODIFIERS = {*MODIFIERS, pygame.KSCAN_NUMLOCK, pygame.KSCAN_SCROLLOCK, pygame.K
 _LETTERS = [Button("key", code) for code in range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)]
 _DEVICES = ("key", "mouse", "pad")
 _SCANCODES = range(512)
-# SDL's code for a key that types nothing is its scancode with this bit set.
-_UNTYPED = 1 << 30
 _ALPHABETS = (range(1, 0x700), range(0xE00, 0xE80))
-_PAD_BUTTONS = {0: "A", 1: "B", 2: "X", 3: "Y", 9: "LB", 10: "RB"}
+_PAD_BUTTONS = {
+    0: "A",
+    1: "B",
+    2: "X",
+    3: "Y",
+    9: "LB",
+    10: "RB",
+    LEFT_TRIGGER: "LT",
+    RIGHT_TRIGGER: "RT",
+}
 
 
 class Claim(NamedTuple):
@@ -95,7 +104,7 @@ class Keys:
         if button.device == "mouse":
             names = {2: _("Middle click"), 3: _("Right click")}
             return names.get(button.code) or _("Mouse {number}").format(number=button.code)
-        name = self._printed.get(button.code) or _key_name(button.code | _UNTYPED)
+        name = self._printed.get(button.code) or _key_name(button.code | UNTYPED)
         # In capitals, ß would turn into two letters.
         return name.upper() if len(name.upper()) == 1 else _translated(name) or f"#{button.code}"
 
@@ -109,6 +118,12 @@ class Keys:
             "PrintScreen": pgettext("key cap", "PrtSc"),
         }.get(label, label.replace("Keypad", "Num"))
 
+    def is_reserved(self, button: Button) -> bool:
+        """Whether nobody may have the button at this place, whatever the desktop calls it."""
+        actions = {"key": self._devices.key_actions(), "pad": PAD_ACTIONS, "mouse": {}}
+        press = Press(button, 0, actions[button.device].get(button.code))
+        return is_modifier(button) or runs_the_game(press)
+
     def _grant(self, button: Button | None, claim: Claim) -> None:
         if button and self._is_free(button):
             self.claims[button] = claim
@@ -117,9 +132,7 @@ class Keys:
         """While a player's gamepad is away, a key stands in for it."""
         if button.device == "pad" and button.pad not in self._devices.pads.connected:
             return False
-        actions = {"key": self._devices.key_actions(), "pad": PAD_ACTIONS, "mouse": {}}
-        press = Press(button, 0, actions[button.device].get(button.code))
-        return not (button in self.claims or is_modifier(button) or runs_the_game(press))
+        return button not in self.claims and not self.is_reserved(button)
 
     def _keyless(self) -> list[Claim]:
         return [claim for claim in self.wanted if claim not in self.claims.values()]

@@ -56,6 +56,8 @@ class Table(PlayScene[Race]):
         self.countdown = 0
         self._count_until = 0.0
         self._must_count = resumed
+        self._under_way = False
+        """Whether a countdown has ended or a card has been turned since the table came up."""
         self._stamp = 0.0
         """Of the press that is being handled."""
         self._seconds_left = self._seconds()
@@ -94,6 +96,7 @@ class Table(PlayScene[Race]):
         if self._must_count and not self.director.over:
             self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
         self._must_count = True
+        self._under_way = False
         self._read_keys()
         if self.guide:
             self.guide.repeat()
@@ -109,6 +112,10 @@ class Table(PlayScene[Race]):
     def on_focus_lost(self) -> None:
         self.back()
 
+    def counts_at_once(self, press: Press) -> bool:
+        plays = press.button == LEFT_CLICK or intent_of(press, self.keys) is not None
+        return plays and self._under_way
+
     def on_press(self, press: Press) -> bool:
         if self.guide and self.guide.keeps(press):
             return False
@@ -116,7 +123,7 @@ class Table(PlayScene[Race]):
         self.keys.learn(press)
         intent = intent_of(press, self.keys)
         if intent is None:
-            if press.action or press.button == LEFT_CLICK or is_modifier(press.button):
+            if press.action or press.button == LEFT_CLICK or is_modifier(press.meaning):
                 return False
             self.tell(_("That key is nobody’s. Each player’s key is shown at their seat."))
         elif press.repeated:
@@ -140,6 +147,7 @@ class Table(PlayScene[Race]):
         if thrower != self.stage.thrower:
             self.stage.throw(thrower)
         if coming:
+            self._under_way = True
             self.refresh()
             if self.director.show_card(now):
                 self._play_news()
@@ -255,6 +263,7 @@ class Table(PlayScene[Race]):
     def _count_down(self) -> None:
         if self.motion.now >= self._count_until:
             self.countdown -= 1
+            self._under_way = not self.countdown
             self._count_until += COUNT_MS
             self.context.audio.play("tick" if self.countdown else "go")
             self.announce(str(self.countdown) if self.countdown else _("Go!"))

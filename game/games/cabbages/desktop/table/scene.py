@@ -129,7 +129,6 @@ class Table(PlayScene[CabbagesDirector]):
             self.stage.show(self.view)
         self.stage.conceal(False)
         self.director.wait()
-        self._deaf_until = self.motion.now + ECHO_MS
         if self.turn and self.seating.curtained:
             self.curtain.call(self.turn.seat, self.seats)
 

@@ -18,8 +18,6 @@ from game.text import _
 from rules.cabbages import Phase, View
 
 COLUMNS = 6
-# The click that hurried the last trick along must not dismiss the sheet too.
-SETTLE_MS = 600
 
 
 def rounds_of(view: View) -> list[tuple[int, ...]]:
@@ -126,6 +124,7 @@ class SheetDialog(Dialog):
         next_round: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(context)
+        self.is_result = next_round is not None
         self.size = (900, 400 + 22 * (len(seats) - 3))
         self._view, self._seats, self._back = view, seats, 0
         self._review, self._next_round = review, next_round
@@ -165,6 +164,6 @@ class SheetDialog(Dialog):
         self._back = back
 
     def _go_on(self) -> None:
-        if self._next_round and self.motion.now >= SETTLE_MS:
+        if self._next_round:
             self.back()
             self._next_round()

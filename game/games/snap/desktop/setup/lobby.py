@@ -145,9 +145,9 @@ class Lobby(Page):
 
     def _objection(self, press: Press, claim: Claim | None) -> str | None:
         label, owner = self.keys.label(press.button), self.keys.claims.get(press.button)
-        if is_modifier(press.button):
+        if is_modifier(press.meaning):
             return _("{key} changes other keys. Please choose another.").format(key=label)
-        if runs_the_game(press):
+        if runs_the_game(press) or self.keys.is_reserved(press.button):
             return _("That one runs the game. Please choose another.")
         if owner is not None and owner != claim:
             taken = _("{name} has {key} already. Please choose another.")
