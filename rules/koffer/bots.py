@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules.koffer.events import (
-    CardPutDown,
-    Laid,
-    LookBegan,
-    Misrecited,
-    Missed,
-    NonsenseTurned,
-    Packed,
-    RecitalEnded,
-    Recited,
-)
+from rules.koffer import events
 from rules.koffer.grid import neighbours
 from rules.koffer.moves import Draw, Move, Pack, PutDown, Ready, Recite
 from rules.koffer.view import Phase, View
@@ -61,30 +51,30 @@ class Memory:
 
     def observe(self, event: Event) -> None:
         match event:
-            case Laid(places):
+            case events.Laid(places):
                 self._places = places
-            case LookBegan(faces):
+            case events.LookBegan(faces):
                 shown = [(card, place) for place, card in enumerate(faces) if card]
                 for card, place in self._rng.sample(shown, min(self._mind.look, len(shown))):
                     self._see(card, place)
             case (
-                CardPutDown(card=card, place=place)
-                | Missed(thing=card, place=place)
-                | NonsenseTurned(card=card, place=place)
+                events.CardPutDown(card=card, place=place)
+                | events.Missed(thing=card, place=place)
+                | events.NonsenseTurned(card=card, place=place)
             ):
                 self._see(card, place)
                 self._tick()
-            case Packed(seat, thing, place):
+            case events.Packed(seat, thing, place):
                 self._remove(thing, place)
                 self.gone.append(thing)
                 if seat == self._seat:
                     self.suitcase.append(thing)
                 self._tick()
-            case Recited(self._seat, thing, position):
+            case events.Recited(self._seat, thing, position):
                 self.suitcase[position] = thing
-            case Misrecited(seat=self._seat, position=position):
+            case events.Misrecited(seat=self._seat, position=position):
                 del self.suitcase[position]
-            case RecitalEnded(nonsense=card, place=place):
+            case events.RecitalEnded(nonsense=card, place=place):
                 self._remove(card, place)
 
     def _see(self, card: str, place: int) -> None:

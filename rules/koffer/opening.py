@@ -3,16 +3,7 @@
 from dataclasses import replace
 
 from rules.errors import Illegal
-from rules.koffer.events import (
-    CardPutDown,
-    Drawn,
-    FirstChosen,
-    Laid,
-    LookBegan,
-    LookEnded,
-    SeatReady,
-    Unpacked,
-)
+from rules.koffer import events
 from rules.koffer.pictures import THINGS, require_playable
 from rules.koffer.position import Outcome, Position, begin_turn
 from rules.protocol import Event
@@ -27,18 +18,18 @@ def lay(now: Position, cards: tuple[str, ...]) -> Outcome:
     now.options.require_agreed(cards)
     cards = tuple(cards)
     now = replace(now, things=tuple(thing for thing in THINGS if thing in cards))
-    laid = Laid(len(cards), in_box=now.options.unpack)
+    laid = events.Laid(len(cards), in_box=now.options.unpack)
     if now.options.unpack:
         return replace(now, table=(None,) * len(cards), box=cards, unpacking=True), (laid,)
     now = replace(now, table=cards, looking=tuple(range(now.seats)))
-    return now, (laid, LookBegan(cards, second_look=False))
+    return now, (laid, events.LookBegan(cards, second_look=False))
 
 
 def choose_first(now: Position, seat: int) -> Outcome:
     now.require_seat(seat)
     if now.first_settled:
         raise Illegal("koffer-first-settled", rule="K2")
-    return replace(now, first=seat, turn=seat, first_settled=True), (FirstChosen(seat),)
+    return replace(now, first=seat, turn=seat, first_settled=True), (events.FirstChosen(seat),)
 
 
 def may_look_again(now: Position) -> bool:
@@ -49,16 +40,16 @@ def look_again(now: Position) -> Outcome:
     if not may_look_again(now):
         raise Illegal("koffer-looking" if now.looking else "koffer-nothing-to-see", rule="K1")
     now = replace(now, looking=tuple(range(now.seats)), second_look=True)
-    return now, (LookBegan(now.table, second_look=True),)
+    return now, (events.LookBegan(now.table, second_look=True),)
 
 
 def ready(now: Position, seat: int) -> Outcome:
     if seat not in now.looking:
         raise Illegal("koffer-ready-already", rule="K1", seat=seat)
     if now.looking == (seat,):
-        return end_look(now, SeatReady(seat))
+        return end_look(now, events.SeatReady(seat))
     looking = tuple(other for other in now.looking if other != seat)
-    return replace(now, looking=looking), (SeatReady(seat),)
+    return replace(now, looking=looking), (events.SeatReady(seat),)
 
 
 def may_skip_look(now: Position) -> bool:
@@ -69,13 +60,14 @@ def may_skip_look(now: Position) -> bool:
 def end_look(now: Position, *before: Event) -> Outcome:
     after = replace(now, looking=(), second_look=False, first_settled=True)
     if now.second_look:
-        return after, (*before, LookEnded())
-    return begin_turn(after, now.first, *before, LookEnded())
+        return after, (*before, events.LookEnded())
+    return begin_turn(after, now.first, *before, events.LookEnded())
 
 
 def draw(now: Position) -> Outcome:
     card = now.box[0]
-    return replace(now, box=now.box[1:], drawn=card, first_settled=True), (Drawn(now.turn, card),)
+    drawn = events.Drawn(now.turn, card)
+    return replace(now, box=now.box[1:], drawn=card, first_settled=True), (drawn,)
 
 
 def put_down(now: Position, place: int) -> Outcome:
@@ -83,8 +75,8 @@ def put_down(now: Position, place: int) -> Outcome:
     now.require_place(place)
     if now.table[place] is not None:
         raise Illegal("koffer-place-taken", rule="K11")
-    event = CardPutDown(now.turn, now.drawn, place)
+    event = events.CardPutDown(now.turn, now.drawn, place)
     now = replace(now, table=now.table_with(place, now.drawn), drawn=None)
     if now.box:
         return replace(now, turn=now.next_seat), (event,)
-    return begin_turn(replace(now, unpacking=False), now.first, event, Unpacked())
+    return begin_turn(replace(now, unpacking=False), now.first, event, events.Unpacked())

@@ -5,20 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.errors import Illegal
-from rules.koffer import opening, packing, reciting
-from rules.koffer.moves import (
-    AskHint,
-    ChooseFirst,
-    Draw,
-    Lay,
-    LookAgain,
-    Move,
-    Pack,
-    PutDown,
-    Ready,
-    Recite,
-    SeatMove,
-)
+from rules.koffer import moves, opening, packing, reciting
 from rules.koffer.options import read_options
 from rules.koffer.position import Outcome, Position
 from rules.koffer.view import Phase, View
@@ -56,7 +43,7 @@ class KofferState:
             return ()
         return self.position.looking or (self.position.turn,)
 
-    def legal(self, seat: int) -> list[Move]:
+    def legal(self, seat: int) -> list[moves.Move]:
         if seat not in self.actors():
             return []
         now, view = self.position, self.view(seat)
@@ -64,31 +51,32 @@ class KofferState:
             case Phase.LOOK:
                 if seat == now.turn and opening.may_skip_look(now):
                     skipped = KofferState(opening.end_look(now)[0]).legal(seat)
-                    return [Ready(seat), *(move for move in skipped if isinstance(move, Pack))]
-                return [Ready(seat)]
+                    packs = (move for move in skipped if isinstance(move, moves.Pack))
+                    return [moves.Ready(seat), *packs]
+                return [moves.Ready(seat)]
             case Phase.DRAW:
-                return [Draw(seat)]
+                return [moves.Draw(seat)]
             case Phase.PUT_DOWN:
-                return [PutDown(seat, place) for place in view.open_places]
+                return [moves.PutDown(seat, place) for place in view.open_places]
             case Phase.RECITE:
-                return [Recite(seat, thing) for thing in view.nameable]
+                return [moves.Recite(seat, thing) for thing in view.nameable]
         things, places = view.nameable, view.open_places
-        moves: list[Move] = [Pack(seat, thing, place) for thing in things for place in places]
+        legal: list[moves.Move] = [moves.Pack(seat, thing, at) for thing in things for at in places]
         if seat in view.hints and not view.hint:
-            moves += [AskHint(seat, thing) for thing in things]
-        return moves
+            legal += [moves.AskHint(seat, thing) for thing in things]
+        return legal
 
-    def apply(self, move: Move) -> tuple["KofferState", tuple[Event, ...]]:
+    def apply(self, move: moves.Move) -> tuple["KofferState", tuple[Event, ...]]:
         now, phase = self.position, self.position.phase
         if phase is Phase.OVER:
             raise Illegal("match-over", rule="K10")
-        if isinstance(move, SeatMove):
+        if isinstance(move, moves.SeatMove):
             now, events = _seat_move(now, phase, move)
-        elif isinstance(move, Lay):
+        elif isinstance(move, moves.Lay):
             now, events = opening.lay(now, move.cards)
-        elif isinstance(move, ChooseFirst):
+        elif isinstance(move, moves.ChooseFirst):
             now, events = opening.choose_first(now, move.first)
-        elif isinstance(move, LookAgain):
+        elif isinstance(move, moves.LookAgain):
             now, events = opening.look_again(now)
         else:
             raise Illegal("unknown-move", text=str(move))
@@ -125,8 +113,8 @@ class KofferState:
     def deadline(self) -> None:
         return None
 
-    def table_move(self, rng: Random, now: int) -> Move | None:
-        return None if self.position.table else Lay(self.position.options.shuffled_cards(rng))
+    def table_move(self, rng: Random, now: int) -> moves.Move | None:
+        return None if self.position.table else moves.Lay(self.position.options.shuffled_cards(rng))
 
 
 def start(seats: int, options: Mapping[str, object]) -> KofferState:
@@ -143,26 +131,26 @@ def summary(state: KofferState) -> dict[str, object]:
     return {"turn": view.turn, "table": sum(view.places), "barred": barred}
 
 
-def _seat_move(now: Position, phase: Phase, move: SeatMove) -> Outcome:
+def _seat_move(now: Position, phase: Phase, move: moves.SeatMove) -> Outcome:
     now.require_seat(move.seat)
-    if isinstance(move, Ready) and phase is Phase.LOOK:
+    if isinstance(move, moves.Ready) and phase is Phase.LOOK:
         return opening.ready(now, move.seat)
-    if isinstance(move, Pack) and opening.may_skip_look(now):
+    if isinstance(move, moves.Pack) and opening.may_skip_look(now):
         now, look_ended = opening.end_look(now)
         now, events = _seat_move(now, Phase.PACK, move)
         return now, look_ended + events
     if move.seat != now.turn and phase not in (Phase.LAY, Phase.LOOK):
         raise Illegal("not-your-turn", rule="K2", seat=move.seat, other=now.turn)
     match move, phase:
-        case Pack(_, thing, place), Phase.PACK:
+        case moves.Pack(_, thing, place), Phase.PACK:
             return packing.pack(now, thing, place)
-        case AskHint(_, thing), Phase.PACK:
+        case moves.AskHint(_, thing), Phase.PACK:
             return packing.ask_hint(now, thing)
-        case Recite(_, thing), Phase.RECITE:
+        case moves.Recite(_, thing), Phase.RECITE:
             return reciting.recite(now, thing)
-        case Draw(), Phase.DRAW:
+        case moves.Draw(), Phase.DRAW:
             return opening.draw(now)
-        case PutDown(_, place), Phase.PUT_DOWN:
+        case moves.PutDown(_, place), Phase.PUT_DOWN:
             return opening.put_down(now, place)
     key, rule = _DUE[phase]
     raise Illegal(key, rule=rule, seat=now.turn)

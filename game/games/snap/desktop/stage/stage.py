@@ -18,23 +18,11 @@ from game.games.snap.stats import RaceStats, Verdict
 from game.games.snap.view import RaceView
 from game.text import _
 from game.text.cards import card_name
+from rules import snap
 from rules.cards import Card
 from rules.protocol import Event
-from rules.snap import (
-    CardTurned,
-    Dealt,
-    HandicapSet,
-    Harmless,
-    MatchEnded,
-    Miss,
-    Reshuffled,
-    SlapIgnored,
-    Snapped,
-    View,
-    WrongSlap,
-)
 
-Position = View | RaceView
+Position = snap.View | RaceView
 """Of a replay or of a live match."""
 _AT_REST = attrgetter("dealt", "held", "pile", "turn", "out", "handicaps", "now", "winners")
 
@@ -62,7 +50,7 @@ class Stage:
         self.verdict: Verdict | None = None
         self.thrower: int | None = None
         self._entrance = self._scene.motion.start(0)
-        self._ending: MatchEnded | None = None
+        self._ending: snap.MatchEnded | None = None
         self._stats = RaceStats(len(view.held))
         self._notes: dict[int, tuple[Callable[[], str], float]] = {}
         self.cues.clear()
@@ -79,29 +67,29 @@ class Stage:
 
     def play(self, event: Event, view: Position) -> None:
         """`view` is the table after the move that `event` belongs to."""
-        if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):
+        if isinstance(event, snap.CardTurned | snap.Snapped | snap.WrongSlap | snap.Reshuffled):
             self.cues.finish()
             self.thrower = None
         self.view = view
         self._stats.note(event)
         match event:
-            case Dealt():
+            case snap.Dealt():
                 self._sound("shuffle")
                 seats = [seat for seat, count in enumerate(event.held) if count]
                 self.give((seats * sum(event.held))[: sum(event.held)], "deal", 620)
                 self._scene.announce(_("The cards are dealt."))
-            case CardTurned():
+            case snap.CardTurned():
                 self._turned(event)
-            case Snapped() | WrongSlap():
+            case snap.Snapped() | snap.WrongSlap():
                 self._slapped(event)
-            case SlapIgnored():
+            case snap.SlapIgnored():
                 self._ignored(event)
-            case HandicapSet():
+            case snap.HandicapSet():
                 self._say_of(event.seat, words.delay(event.delay))
-            case Reshuffled():
+            case snap.Reshuffled():
                 self._explain(Verdict(event))
                 self.give([share.seat for share in event.shares], "shuffle", 500)
-            case MatchEnded():
+            case snap.MatchEnded():
                 self.throw(None)
                 self.cues.add(partial(self.end, event), FINALE, FINALE / 2)
         self._scene.refresh()
@@ -126,7 +114,7 @@ class Stage:
         self.held = self.view.held
         self._sound(sound)
 
-    def end(self, event: MatchEnded) -> None:
+    def end(self, event: snap.MatchEnded) -> None:
         self._ending = event
         self._sound("go")
         self._scene.announce(hud.ending_words(event, self._scene.seats)[0])
@@ -191,7 +179,7 @@ class Stage:
                 people.plate(canvas, self._anchors[f"plate-{seat}"], player, mood=mood, due=True)
                 hud.draw_verdict_face(canvas, self._anchors["verdict"], player, mood == "happy")
 
-    def _turned(self, event: CardTurned) -> None:
+    def _turned(self, event: snap.CardTurned) -> None:
         self.held = event.held
         self.pile.lay(self.view.pile)
         # A lone card cannot be snapped, so the last verdict may be read a little longer.
@@ -200,11 +188,11 @@ class Stage:
         self._sound("flip")
         self._scene.announce(card_name(event.card, self.view.options.deck))
 
-    def _slapped(self, event: Snapped | WrongSlap) -> None:
+    def _slapped(self, event: snap.Snapped | snap.WrongSlap) -> None:
         self.verdict = None
         self.paws.land(event.seat, ON_THE_PILE)
         self._sound("slap")
-        if isinstance(event, Snapped):
+        if isinstance(event, snap.Snapped):
             receivers, sound = [event.seat] * len(event.pile), "trick"
         else:
             receivers, sound = [share.seat for share in event.shares], "deal"
@@ -214,14 +202,14 @@ class Stage:
         cues.add(partial(self._fan, event), hold, LEAST_VERDICT)
         cues.add(partial(self.give, receivers, sound))
 
-    def _fan(self, event: Snapped | WrongSlap) -> None:
+    def _fan(self, event: snap.Snapped | snap.WrongSlap) -> None:
         self.pile.fan(event.pile, _deciding(event))
-        self._sound("right" if isinstance(event, Snapped) else "wrong")
+        self._sound("right" if isinstance(event, snap.Snapped) else "wrong")
         self._explain(self._stats.verdict or Verdict(event))
         names = [seat.name for seat in self._scene.seats]
         for seat in event.went_out:
             self._scene.announce(_("{name} is out.").format(name=names[seat]))
-        for seat in event.came_back if isinstance(event, WrongSlap) else ():
+        for seat in event.came_back if isinstance(event, snap.WrongSlap) else ():
             self._note(seat, lambda: _("Back in!"), 2 * NOTE)
             self._scene.announce(_("{name} is back in.").format(name=names[seat]))
 
@@ -229,8 +217,8 @@ class Stage:
         self.verdict, self._entrance = verdict, self._scene.motion.start(200)
         self._scene.announce(". ".join(words.verdict_words(verdict, self._scene.seats)))
 
-    def _ignored(self, event: SlapIgnored) -> None:
-        if event.why is Harmless.BEATEN and not self.cues.idle:
+    def _ignored(self, event: snap.SlapIgnored) -> None:
+        if event.why is snap.Harmless.BEATEN and not self.cues.idle:
             self.paws.land(event.seat, BESIDE_IT)
             self._sound("slap")
         else:
@@ -238,7 +226,7 @@ class Stage:
         if self.verdict and self._stats.verdict:
             self.verdict = self._stats.verdict
         # More slaps at a pile that has just gone need no remark.
-        if event.why is not Harmless.TOO_FEW or self._stats.verdict is None:
+        if event.why is not snap.Harmless.TOO_FEW or self._stats.verdict is None:
             # Said once, or a hammered key would talk over the cards.
             if event.seat not in self._notes:
                 self._say_of(event.seat, words.harmless(event))
@@ -253,8 +241,8 @@ class Stage:
 
     def _mood(self, seat: int) -> Mood:
         event = self.verdict.event if self.verdict else None
-        if isinstance(event, Snapped | WrongSlap) and event.seat == seat:
-            return "happy" if isinstance(event, Snapped) else "sorry"
+        if isinstance(event, snap.Snapped | snap.WrongSlap) and event.seat == seat:
+            return "happy" if isinstance(event, snap.Snapped) else "sorry"
         return "sorry" if seat in self.view.out else "calm"
 
     def _sound(self, effect: str) -> None:
@@ -262,16 +250,16 @@ class Stage:
             self._scene.context.audio.play(effect)
 
 
-def _deciding(event: Snapped | WrongSlap) -> range:
+def _deciding(event: snap.Snapped | snap.WrongSlap) -> range:
     """The places in the pile of the cards that explain a verdict."""
     end = len(event.pile) - event.unseen
     cards: tuple[Card, ...]
-    if isinstance(event, Snapped):
+    if isinstance(event, snap.Snapped):
         cards = event.found[0].cards
     else:
         cards = event.miss.cards
-        if event.miss.reason is Miss.TOO_EARLY:
+        if event.miss.reason is snap.Miss.TOO_EARLY:
             end = len(event.pile)
-        elif event.miss.reason is Miss.TOO_LATE:
+        elif event.miss.reason is snap.Miss.TOO_LATE:
             return range(end - len(cards) - 1, end)
     return range(end - len(cards), end)
