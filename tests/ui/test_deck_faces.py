@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.desktop.faces.deck import CARD_ASPECT, deck_back, deck_face, suit_sign
 from game.desktop.faces.inks import fill_and_letter, on_paper
+from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
+from game.desktop.faces.signs import suit_sign
 from game.desktop.graphics import theme
 from game.desktop.graphics.colours import contrast
 from game.games.cabbages.words import CARD_STYLE
@@ -25,7 +26,7 @@ OWN_DECK = replace(DECK, suits=(PALE,))
 
 
 def face(card, width, deck=DECK, **options):
-    return deck_face(card, deck, (width, round(width * CARD_ASPECT)), **options)
+    return CardFace(card, deck, **options).paint((width, round(width * CARD_ASPECT)))
 
 
 def pixels(surface):
@@ -49,8 +50,10 @@ def bounds(mask):
 
 @pytest.mark.parametrize("size", [(44, 62), (79, 110), (100, 150), (600, 840)])
 def test_cards_have_the_size_asked_for_clear_corners_and_an_ink_edge(size):
-    faces = [deck_face(DECK.card(code), DECK, size) for code in ("7C", "JR", "AM", "JOKER", "NO4")]
-    for card in [*faces, deck_back(size)]:
+    faces = [
+        CardFace(DECK.card(code), DECK).paint(size) for code in ("7C", "JR", "AM", "JOKER", "NO4")
+    ]
+    for card in [*faces, CardBack().paint(size)]:
         right, bottom = size[0] - 1, size[1] - 1
         assert card.size == size
         assert [card.get_at((x, y)).a for x in (0, right) for y in (0, bottom)] == [0] * 4

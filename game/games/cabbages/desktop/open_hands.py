@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.desktop.faces.deck import CARD_ASPECT
+from game.desktop.faces.pictures import CARD_ASPECT
 from game.desktop.faces.tile import CardTile
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.desktop.faces.deck import CARD_ASPECT
-from game.desktop.faces.pictures import CardBack, CardFace
+from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
 from game.desktop.graphics.geometry import Box
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas

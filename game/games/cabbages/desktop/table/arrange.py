@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.desktop.faces.deck import CARD_ASPECT
-from game.desktop.faces.pictures import CardBack, CardFace
+from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui.sprites import Spot
 from game.games.cabbages.words import CARD_STYLE

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.desktop.faces.deck import CARD_ASPECT
-from game.desktop.faces.pictures import CardBack, SuitSign
+from game.desktop.faces.pictures import CARD_ASPECT, CardBack, SuitSign
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.pictures import Art, Drawing, icon

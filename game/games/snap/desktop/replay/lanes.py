@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.desktop.faces.deck import CARD_ASPECT
-from game.desktop.faces.pictures import CardFace
+from game.desktop.faces.pictures import CARD_ASPECT, CardFace
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui import people
