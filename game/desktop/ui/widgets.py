@@ -76,6 +76,14 @@ def button(
     _caption(canvas, face, label, icon, style, colour, may_shorten)
 
 
+def play_button(
+    canvas: Canvas, control_id: str, box: Box, label: str, press: Callable[[], object]
+) -> None:
+    """The large button that leads from a dialog to the table."""
+    style = theme.HEADING
+    button(canvas, control_id, box, label, press, icon="play", hue=MAIN, style=style, default=True)
+
+
 @still
 def _caption(
     canvas: Canvas,

@@ -24,19 +24,6 @@ class _LessonDialog(Dialog):
         self.hue = theme.HUES[table.entry.hue]
         self._table = table
 
-    def _draw_main(self, canvas: Canvas, box: Box, control_id: str, label: str) -> None:
-        widgets.button(
-            canvas,
-            control_id,
-            box,
-            label,
-            self.back,
-            icon="play",
-            hue=widgets.MAIN,
-            style=theme.HEADING,
-            default=True,
-        )
-
 
 class LessonPause(_LessonDialog):
     size = (560, 262)
@@ -50,7 +37,7 @@ class LessonPause(_LessonDialog):
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         main, area = area.cut_top(62, 12)
-        self._draw_main(canvas, main, "play-on", _("Play on"))
+        widgets.play_button(canvas, "play-on", main, _("Play on"), self.back)
         choices: tuple[tuple[str, str, str, Act], ...] = (
             ("again", _("This step again"), "again", partial(self._close_and, self._again)),
             ("skip", _("Skip this step"), "skip", partial(self._close_and, self._skip)),
@@ -102,4 +89,4 @@ class LessonDone(_LessonDialog):
             people.avatar(canvas, head.inset(16).moved(160 * side, 16), animal, "happy")
         canvas.text(_(self._table.entry.spec.lesson.parting), words, theme.LEAD, wrap=True)
         label = _("Back to the match") if self._within_match else _("Let’s play")
-        self._draw_main(canvas, button.inset(120, 0), "done", label)
+        widgets.play_button(canvas, "done", button.inset(120, 0), label, self.back)

@@ -43,23 +43,13 @@ class PauseScene(Dialog):
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         main, area = area.cut_top(62, GAP + 2)
-        widgets.button(
-            canvas,
-            "play-on",
-            main,
-            _("Play on"),
-            self.back,
-            icon="play",
-            hue=widgets.MAIN,
-            style=theme.HEADING,
-            default=True,
-        )
+        widgets.play_button(canvas, "play-on", main, _("Play on"), self.back)
         choices = self._choices()
         for first in range(0, len(choices), 2):
             row, area = area.cut_top(ROW, GAP)
             pair = choices[first : first + 2]
             for extra, cell in zip(pair, row.columns(len(pair), GAP), strict=True):
-                widgets.button(canvas, extra.id, cell, extra.label, extra.press, icon=extra.icon)
+                extra.draw(canvas, cell)
         if self._unsaved:
             draw_warning(canvas, area, self._unsaved)
             return

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.theme import LABEL, Style
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.input.events import PadChanged
 from game.desktop.scenes.scene import Context, Scene
@@ -30,6 +31,13 @@ class Extra(NamedTuple):
     label: str
     icon: str
     press: Callable[[], object]
+
+    def draw(self, canvas: Canvas, box: Box, style: Style = LABEL, *, main: bool = False) -> None:
+        name, text, sign, press = self
+        hue = widgets.MAIN if main else widgets.PLAIN
+        widgets.button(
+            canvas, name, box, text, press, icon=sign, hue=hue, style=style, default=main
+        )
 
 
 class Guide(Protocol):

@@ -135,20 +135,9 @@ class ResultsScene(Scene):
             share = (row.w - 10 * (len(choices) - 1)) / sum(wanted)
             for index, width in enumerate(wanted):
                 cells[index], row = row.cut_left(width * share, 10)
+        style = theme.SMALL_LABEL if crowded else theme.LABEL
         for extra, cell in zip(choices, cells, strict=True):
-            main = extra.id == "again"
-            hue = widgets.MAIN if main else widgets.PLAIN
-            widgets.button(
-                canvas,
-                extra.id,
-                cell,
-                extra.label,
-                extra.press,
-                icon=extra.icon,
-                hue=hue,
-                style=theme.SMALL_LABEL if crowded else theme.LABEL,
-                default=main,
-            )
+            extra.draw(canvas, cell, style, main=extra.id == "again")
 
     def _cheer(self) -> None:
         self.context.audio.play("win")

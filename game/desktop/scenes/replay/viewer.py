@@ -160,10 +160,7 @@ class ReplayScene(Transport, Generic[StateT]):
         room = self.draw_bar(canvas, words, f"{self.position} / {self.end}")
         if extra := self.extra():
             cell, room = room.cut_right(164, 8)
-            style = theme.SMALL_LABEL
-            widgets.button(
-                canvas, extra.id, cell, extra.label, extra.press, icon=extra.icon, style=style
-            )
+            extra.draw(canvas, cell, theme.SMALL_LABEL)
         canvas.text(self.caption, room.inset(0, -3), align="left", wrap=True, may_shorten=True)
         if self.results:
             corner = Box(896, 10, 52, 48)

@@ -154,11 +154,8 @@ class SheetDialog(Dialog):
             choices.append(Extra("next-round", _("Next round"), "play", self._go_on))
         main = "next-round" if self._next_round else "close"
         cells = row.cut_right(226 * len(choices) - 12)[0].columns(len(choices), 12)
-        for (name, label, sign, action), cell in zip(choices, cells, strict=True):
-            hue = widgets.MAIN if name == main else widgets.PLAIN
-            widgets.button(
-                canvas, name, cell, label, action, icon=sign, hue=hue, default=name == main
-            )
+        for extra, cell in zip(choices, cells, strict=True):
+            extra.draw(canvas, cell, main=extra.id == main)
 
     def _turn_to(self, back: int) -> None:
         self._back = back
