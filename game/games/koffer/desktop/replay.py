@@ -56,7 +56,7 @@ class Replay(ReplayScene[State[koffer.Move, koffer.View]]):
     def set_table(self) -> None:
         self._cards = _GlassCards(self.motion, self.beneath)
         layout = Layout(self.anchors, len(self.seats))
-        self.stage = Stage(self, self._cards, layout, self.seats, at_rest(self.state.view(None)))
+        self.stage = Stage(self, self._cards, layout, at_rest(self.state.view(None)))
         self.stage.voice.reword = lambda _instructions: ()
         self.stage.voice.muted = lambda: self.speed > 1
 

@@ -33,7 +33,7 @@ class Table(PlayScene[KofferDirector]):
         director.ages = {seat: it.age for seat, it in enumerate(profiles) if it and it.age}
         self.layout = Layout(self.anchors, len(self.seats))
         self.toast_box = self.anchors["toast"]
-        self.stage = Stage(self, self.cards, self.layout, self.seats, self._rest)
+        self.stage = Stage(self, self.cards, self.layout, self._rest)
         self.controls = Controls(self, self.stage)
         self._unstaged: list[Event] = []
         self._begun = False
@@ -56,7 +56,6 @@ class Table(PlayScene[KofferDirector]):
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.panel is Panel.TALLY:
             controls["skip"] = Control("skip", STAGE, _("To the results"), self.show_results)
-        self.stage.seats = self.seats
         self.stage.draw(canvas, controls)
 
     def attempt(self, port: Port[Any], offer: Any, stamp: float | None = None) -> bool:

@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from game.desktop.graphics.geometry import STAGE
-from game.desktop.scenes.scene import Scene
+from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.confetti import Confetti
 from game.desktop.ui.controls import Control
@@ -34,9 +36,12 @@ class Stage:
     """It runs on the clock and the cues of `scene`, which calls `update` once a frame."""
 
     def __init__(
-        self, scene: Scene, cards: CardLayer, layout: Layout, seats: Sequence[Seat], rest: Moment
+        self,
+        scene: PlayScene[Any] | ReplayScene[Any],
+        cards: CardLayer,
+        layout: Layout,
+        rest: Moment,
     ) -> None:
-        self.seats = seats
         self.voice = Voice(scene.context.audio, scene.motion)
         self.pointing = True
         """Whether a hand shows the way. A lesson brings its own."""
@@ -49,6 +54,10 @@ class Stage:
         self._flourish = scene.motion.start(0)
         self._showers: deque[Confetti] = deque(maxlen=3)
         self.show(rest)
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self._scene.seats
 
     @property
     def view(self) -> View:
