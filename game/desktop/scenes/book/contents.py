@@ -27,12 +27,8 @@ class Contents(Dialog):
     ) -> None:
         super().__init__(context)
         self.hue = theme.HUES[entry.hue]
-        self._entry, self._headings, self._current, self._turn_to = (
-            entry,
-            headings,
-            current,
-            turn_to,
-        )
+        self._entry, self._turn_to = entry, turn_to
+        self._headings, self._current = headings, current
         self._rows = ceil(len(headings) / COLUMNS)
         self.size = (860, 82 + self._rows * (ROW + GAP) + 50)
 

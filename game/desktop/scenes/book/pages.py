@@ -39,7 +39,7 @@ def draw_words(canvas: Canvas, area: Box, spread: Spread, hue: theme.Hue) -> Box
     canvas.text(_("Good to know"), head.moved(0, -3), theme.LABEL, theme.PLUM.shade, align="left")
     for ruling, height in zip(spread.rulings, heights, strict=True):
         box, area = area.cut_top(height, PARAGRAPH_GAP)
-        _ruling_sign(canvas, Box(box.x, box.y - 1, SIGN, SIGN))
+        badges.badge(canvas, Box(box.x, box.y - 1, SIGN, SIGN), "asterisk", theme.PLUM.base)
         _paragraph(canvas, box.cut_left(INDENT)[1], ruling, _smaller(size) * scaled / size)
     return spare
 
@@ -74,10 +74,6 @@ def _draw_pieces(canvas: Canvas, room: Box, figure: Figure) -> float:
             canvas.text(piece.label, Box(box.x - 12, foot + 5, box.w + 24, 23), theme.LABEL)
         x = box.right
     return unit * height + below
-
-
-def _ruling_sign(canvas: Canvas, box: Box) -> None:
-    badges.badge(canvas, box, "asterisk", theme.PLUM.base)
 
 
 def _paragraph(canvas: Canvas, box: Box, text: str, size: float) -> None:

@@ -41,8 +41,8 @@ def picture(art: Picture, w: float, h: float = 1, label: str = "", angle: float 
     return Piece(lambda canvas, box: canvas.image(art, Pose.of(box, angle), shadow=3), w, h, label)
 
 
-def sign(name: str, size: float = 0.5, label: str = "") -> Piece:
-    return Piece(lambda canvas, box: canvas.image(icon(name), box), size, size, label)
+def sign(name: str, size: float = 0.5) -> Piece:
+    return Piece(lambda canvas, box: canvas.image(icon(name), box), size, size)
 
 
 def arrow() -> Piece:
@@ -101,12 +101,12 @@ def paw(seat: int, label: str = "") -> Piece:
     return picture(people.paw(CAST[seat]), 0.55, 0.88, label, angle=-14)._replace(gap=0.16)
 
 
-def key(name: str, label: str = "") -> Piece:
+def key(name: str) -> Piece:
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.WHITE, radius=9, lip=theme.STONE.tint, shadow=3)
         canvas.text(name, box.inset(5, 2).moved(0, -2), theme.LABEL)
 
-    return Piece(draw, max(0.8, 0.45 + 0.2 * len(name)), 0.8, label)
+    return Piece(draw, max(0.8, 0.45 + 0.2 * len(name)), 0.8)
 
 
 def control(caption: str, mouse: str, keyboard: str, gamepad: str) -> KeyRow:

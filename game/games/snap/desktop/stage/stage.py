@@ -59,11 +59,8 @@ class Stage:
 
     def in_step(self, view: Position) -> bool:
         pile = self.pile.arranged(view.pile, self.thrower is not None)
-        return (_AT_REST(self.view), self.held, self.pile.spots) == (
-            _AT_REST(view),
-            view.held,
-            pile,
-        )
+        same_view = _AT_REST(self.view) == _AT_REST(view)
+        return same_view and self.held == view.held and self.pile.spots == pile
 
     def play(self, event: Event, view: Position) -> None:
         """`view` is the table after the move that `event` belongs to."""
