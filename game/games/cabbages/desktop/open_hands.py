@@ -1,4 +1,4 @@
-"""Every player's hand at once, face up, for the replay of a finished match."""
+"""The players' hands, face up, for the replay of a finished match."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -22,18 +22,41 @@ from rules.cabbages import Play, View
 AREA = Box(-86, 351, 1132, 185)
 WIDEST_TILE, TALLEST_TILE, SLIDE_MS = 38, 60, 260
 COLUMNS = {3: 1, 4: 2, 5: 2, 6: 2, 7: 3}
+NARROWEST_TILE, LONGEST_ROW = 25, 34
 
 
-def trays(seats: int) -> list[Box]:
-    """Equal trays, in the order of play."""
-    return AREA.grid(COLUMNS[seats], ceil(seats / COLUMNS[seats]), 4)[:seats]
+def trays(seats: int, dealt: int) -> list[Box]:
+    """Equal trays, in the order of play. Long hands get wide ones, and so must take turns."""
+    one_each = AREA.grid(COLUMNS[seats], ceil(seats / COLUMNS[seats]), 4)[:seats]
+    if _parts(one_each[0], seats)[1].w >= dealt * NARROWEST_TILE:
+        return one_each
+    return AREA.rows(3 if dealt <= LONGEST_ROW else 2, 4)
+
+
+def _parts(tray: Box, seats: int) -> tuple[Box, Box]:
+    """A tray's cell for its owner, and its room for the cards."""
+    tray = tray.inset(5, 4)
+    return tray.cut_left(tray.w * (0.2 if seats != 4 else 0.15), 3)
 
 
 class OpenHands:
-    def __init__(self, motion: Motion, seats: Sequence[Seat]) -> None:
-        self._seats, self._trays = seats, trays(len(seats))
+    def __init__(self, motion: Motion, seats: Sequence[Seat], dealt: int) -> None:
+        self._seats, self._dealt, self._trays = seats, dealt, trays(len(seats), dealt)
         self._views: Sequence[View] = ()
         self.cards = CardLayer(motion)
+        self.pages = ceil(len(seats) / len(self._trays))
+        self._page = 0
+
+    @property
+    def on_show(self) -> range:
+        each = len(self._trays)
+        return range(len(self._views))[self._page * each :][:each]
+
+    def turn_page(self) -> None:
+        self._page = (self._page + 1) % self.pages
+
+    def turn_to(self, seat: int) -> None:
+        self._page = seat // len(self._trays)
 
     def show(self, views: Sequence[View]) -> None:
         """`views` go by seat."""
@@ -51,8 +74,8 @@ class OpenHands:
         return next((pose._replace(h=pose.w * CARD_ASPECT) for pose in poses), None)
 
     def draw(self, canvas: Canvas, due: int | None) -> None:
-        for seat, view in enumerate(self._views):
-            tray, player = self._trays[seat], self._seats[seat]
+        for seat in self.on_show:
+            view, tray, player = self._views[seat], self._tray(seat), self._seats[seat]
             hue = people.hue_of(player.animal)
             if seat == due:
                 canvas.panel(tray.inset(-2), theme.SUN.base, radius=12, line=4)
@@ -65,7 +88,7 @@ class OpenHands:
                     badge = Box.around((card.centre[0], card.y - 3), 15, 15)
                     canvas.panel(badge, theme.SKY.tint, radius=9, line=1.5)
                     canvas.image(icon("star"), badge.inset(2.5))
-            owner = self._parts(seat)[0]
+            owner = _parts(tray, len(self._seats))[0]
             if owner.w > 2 * owner.h:
                 portrait, name = owner.cut_left(owner.h, 6)
             else:
@@ -75,17 +98,19 @@ class OpenHands:
             )
             canvas.text(player.name, name, theme.LABEL, wrap=True, may_shorten=True)
 
-    def _parts(self, seat: int) -> tuple[Box, Box]:
-        """A tray's cell for its owner, and its row for the cards."""
-        tray = self._trays[seat].inset(5, 4)
-        return tray.cut_left(tray.w * (0.2 if len(self._seats) != 4 else 0.15), 3)
+    def _tray(self, seat: int) -> Box:
+        return self._trays[seat % len(self._trays)]
 
     def _places(self, seat: int) -> list[Box]:
-        row, view = self._parts(seat)[1], self._views[seat]
-        dealt = (len(view.deck.cards) - len(view.set_aside)) // view.seats
-        step = min(WIDEST_TILE, row.w / max(dealt, len(view.hand)))
-        first = row.rows(1, most=TALLEST_TILE)[0]._replace(w=step - 1)
-        return [first.moved(index * step, 0) for index in range(len(view.hand))]
+        room, count = _parts(self._tray(seat), len(self._seats))[1], len(self._views[seat].hand)
+        most = max(self._dealt, count)
+        rows = room.rows(ceil(most / LONGEST_ROW), 2, most=TALLEST_TILE)
+        each = ceil(most / len(rows))
+        step = min(WIDEST_TILE, room.w / each)
+        places = [
+            row._replace(w=step - 1).moved(at * step, 0) for row in rows for at in range(each)
+        ]
+        return places[:count]
 
     def _spots(self, stacked: bool = False) -> list[Spot]:
         spots = []

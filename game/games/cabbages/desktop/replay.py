@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.match.play import Extra
 from game.desktop.scenes.replay.slider import Mark
 from game.desktop.scenes.replay.viewer import ReplayScene
@@ -20,6 +21,7 @@ from rules.cabbages import Dealt, Move, Passed, Phase, Played, TrickTaken, View
 from rules.protocol import State
 
 PLAY_MS, READING_MS = 950, 1900
+OTHER_HANDS = Box(770, 248, 184, 38)
 
 
 class Replay(ReplayScene[State[Move, View]]):
@@ -34,11 +36,14 @@ class Replay(ReplayScene[State[Move, View]]):
         self.map = self.map._replace(sole_prop="garden-mat")
         layout = Layout(self.anchors, len(self.seats))
         self.stage = Stage(self, CardLayer(self.motion), layout, lambda: self.seats, self._view())
-        self.hands = OpenHands(self.motion, self.seats)
+        dealt = max(self.timeline.state(min(1, self.end)).view(None).hand_sizes)
+        self.hands = OpenHands(self.motion, self.seats, max(1, dealt))
 
     def show(self) -> None:
         self.stage.show(self._view())
         self.hands.show(self._open_views())
+        if (due := self.stage.view.turn) is not None:
+            self.hands.turn_to(due)
 
     def act(self) -> None:
         if taken := self._taken(self.position - 1):
@@ -77,6 +82,12 @@ class Replay(ReplayScene[State[Move, View]]):
 
     def extra(self) -> Extra:
         return Extra("sheet", _("Score sheet"), "chart", self._show_sheet)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.timeline.finished and self.hands.pages > 1:
+            label, turn = _("Other hands"), self.hands.turn_page
+            widgets.button(canvas, "other-hands", OTHER_HANDS, label, turn, icon="cards")
 
     def draw_table(self, canvas: Canvas) -> None:
         due = self.stage.view.turn

@@ -16,6 +16,7 @@ from game.desktop.scenes.setup.decks import chosen_deck
 from game.desktop.ui import badges, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
+from game.desktop.ui.pager import Pager
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import Held, held
@@ -25,8 +26,11 @@ from game.text import _, ngettext
 from game.text.refusals import explain
 from rules.cabbages import cards_set_aside
 from rules.cards import Card
+from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.files.values import Text, Usable, Value
+
+CARDS_A_ROW, ROWS_A_PAGE = 13, 6
 
 
 def _code(value: Value) -> str:
@@ -57,6 +61,7 @@ class AsidePicker(Page):
         """`options` gives the record's options for the cards, as they stand."""
         super().__init__(context)
         self._seats, self._options, self._deck = seats, options, chosen_deck(context)
+        self._pager = Pager(ROWS_A_PAGE)
 
     def title(self) -> str:
         return _("Choose the cards to set aside")
@@ -73,10 +78,14 @@ class AsidePicker(Page):
             aside, note = chosen, explain(fault, deck=deck)
         foot, area = area.cut_bottom(46, 10)
         legend, area = area.cut_right(190, 16)
+        lines = _lines(deck)
+        shown, longest = self._pager.cut(lines), max(map(len, lines))
+        if len(shown) < len(lines):
+            pages, legend = legend.cut_top(42, 10)
+            self._pager.draw(canvas, pages.inset(-pages.h - 4, 0))
         _draw_legend(canvas, legend)
-        suits = [list(keys) for _suit, keys in groupby(held(deck.cards), lambda key: key.card.suit)]
-        longest = max(map(len, suits))
-        for keys, row in zip(suits, area.rows(len(suits), 6, most=70), strict=True):
+        rows = area.rows(min(ROWS_A_PAGE, len(lines)), 6, most=70)
+        for keys, row in zip(shown, rows, strict=False):
             for key, box in zip(keys, row.columns(longest, 6, most=60), strict=False):
                 label = words.card_and_points(key.card, deck)
                 if key in aside:
@@ -113,6 +122,14 @@ class AsidePicker(Page):
     def _keep(self, cards: Sequence[Card]) -> None:
         codes: list[object] = [card.code for card in cards]
         self.context.settings[NOMINATED] = codes
+
+
+def _lines(deck: Deck) -> list[list[Held]]:
+    """A line for each suit, and as many as the wild cards need."""
+    suits = [list(keys) for _suit, keys in groupby(held(deck.cards), lambda key: key.card.suit)]
+    return [
+        keys[at : at + CARDS_A_ROW] for keys in suits for at in range(0, len(keys), CARDS_A_ROW)
+    ]
 
 
 def _mark(canvas: Canvas, box: Box, chosen: bool) -> None:

@@ -24,7 +24,10 @@ def in_brief(aside: Sequence[Card], deck: Deck) -> list[Suit | Card]:
 
 
 def draw_left_out(canvas: Canvas, area: Box, aside: Sequence[Card], deck: Deck) -> None:
-    shown = in_brief(aside, deck)[: 2 * TILES_A_ROW]
+    shown = in_brief(aside, deck)
+    if len(shown) > 2 * TILES_A_ROW:
+        shown = shown[: 2 * TILES_A_ROW - 1]
+        canvas.text("…", area.grid(TILES_A_ROW, 2, 2)[-1], theme.LABEL)
     roomy = len(shown) <= MOST_CARDS
     if roomy:
         boxes = fan(area, len(shown))

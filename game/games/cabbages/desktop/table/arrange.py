@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
+from game.desktop.faces.tile import CardTile
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui.sprites import Spot
 from game.games.cabbages.words import CARD_STYLE
@@ -15,6 +17,9 @@ from rules.deck import Deck
 
 # How much of a fanned card's width shows: at least its index. With room, it lies clear.
 INDEX_SHARE, LOOSE_SHARE = 0.34, 1.08
+LONGEST_FAN = 32
+"""A longer hand would have to shrink, so it lies in two rows of tiles."""
+TILE_GAP = 3
 TILTS = (-4, 3, -2, 5, -5, 2, 4)
 
 
@@ -40,6 +45,10 @@ def held(cards: Iterable[Card]) -> list[Held]:
 
 def face(card: Card, deck: Deck) -> CardFace:
     return CardFace(card, deck, CARD_STYLE)
+
+
+def tile(card: Card, deck: Deck) -> CardTile:
+    return CardTile(card, deck, CARD_STYLE)
 
 
 @dataclass(frozen=True)
@@ -75,10 +84,25 @@ def fan(area: Box, count: int, loosest: float = LOOSE_SHARE) -> list[Box]:
     return [Box(left + index * step, top, w, w * CARD_ASPECT) for index in range(count)]
 
 
+def wrapped(area: Box, count: int, most_in_a_row: int, gap: float = TILE_GAP) -> list[Box]:
+    """Centred rows of tiles, as few as may be and equally long, in the order of reading."""
+    rows = max(1, ceil(count / most_in_a_row))
+    each = max(1, ceil(count / rows))
+    lines = area.rows(rows, gap, most=60)
+    return [box for line in lines for box in line.columns(each, gap, most=line.h * 0.8)][:count]
+
+
+def hand_boxes(area: Box, count: int) -> list[Box]:
+    return fan(area, count) if count <= LONGEST_FAN else wrapped(area, count, ceil(count / 2), 5)
+
+
 def strips(boxes: Sequence[Box]) -> list[Box]:
     """The part of each fanned card that the next one leaves uncovered."""
     ends = [box.x for box in boxes[1:]] + [box.right for box in boxes[-1:]]
-    return [box._replace(w=min(box.w, end - box.x)) for box, end in zip(boxes, ends, strict=True)]
+    return [
+        box._replace(w=end - box.x) if box.x < end < box.right else box
+        for box, end in zip(boxes, ends, strict=True)
+    ]
 
 
 def arrange(view: View, layout: Layout) -> list[Spot]:
@@ -108,8 +132,9 @@ def gift_spots(seat: int, layout: Layout) -> list[Spot]:
 
 
 def hand_spots(view: View, layout: Layout) -> list[Spot]:
-    boxes = fan(layout.anchors["hand"], len(view.hand))
+    boxes = hand_boxes(layout.anchors["hand"], len(view.hand))
+    picture = face if len(boxes) <= LONGEST_FAN else tile
     return [
-        Spot(key, face(key.card, view.deck), Pose.of(box))
+        Spot(key, picture(key.card, view.deck), Pose.of(box))
         for key, box in zip(held(view.hand), boxes, strict=True)
     ]

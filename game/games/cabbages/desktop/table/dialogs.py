@@ -15,7 +15,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
-from game.games.cabbages.desktop.table.arrange import face, fan
+from game.games.cabbages.desktop.table.arrange import face, fan, tile, wrapped
 from game.host.seating import Seating
 from game.host.seats import Seat, seats_of
 from game.text import _
@@ -24,6 +24,7 @@ from rules.cabbages import Trick, View
 from rules.deck import Deck
 from rules.record import BOT_LEVELS
 
+MOST_ROWS, TILES_IN_A_ROW = 3, 22
 CARDS_IN_A_ROW = 28
 
 
@@ -82,6 +83,11 @@ class SetAsideDialog(Dialog):
         note, area = close_button(canvas, area, self.back).cut_bottom(34, 6)
         canvas.text(_("Nobody holds these, in any round."), note, wrap=True)
         widgets.readable(canvas, "cards", area, words.cards(self._cards, self._deck))
+        if self._rows > MOST_ROWS:
+            boxes = wrapped(area, len(self._cards), TILES_IN_A_ROW)
+            for card, box in zip(self._cards, boxes, strict=True):
+                canvas.image(tile(card, self._deck), box)
+            return
         each = ceil(len(self._cards) / self._rows)
         for index, row in enumerate(area.rows(self._rows, 6)):
             cards = self._cards[index * each : (index + 1) * each]

@@ -12,12 +12,14 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control, Feel
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
-from game.games.cabbages.desktop.table.arrange import Held, fan, held, strips
+from game.games.cabbages.desktop.table.arrange import LONGEST_FAN, Held, hand_boxes, held, strips
 from game.games.cabbages.desktop.table.stage import Stage
 from game.text import _
 from rules.cabbages import Phase, View
 
 PLAYABLE_RISE, POINTED_RISE, CHOSEN_RISE = 8, 8, 16
+TILE_LIFT = 0.2
+"""The share of those that a tile rises, so that it never covers the row above."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class Hand:
 
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.visible
-        keys, boxes = held(view.hand), fan(self.stage.layout.anchors["hand"], len(view.hand))
-        headroom = CHOSEN_RISE + POINTED_RISE
+        keys, boxes = held(view.hand), hand_boxes(self.stage.layout.anchors["hand"], len(view.hand))
+        headroom = (CHOSEN_RISE + POINTED_RISE) * self._lift
         last = []
         for key, box, strip in zip(keys, boxes, strips(boxes), strict=True):
             control = Control(
@@ -46,13 +48,13 @@ class Hand:
                 sound=None,
             )
             feel = canvas.control(control)
-            rise = canvas.motion.follow(key, self._rise(view, key, feel), 110)
+            rise = canvas.motion.follow(key, self._rise(view, key, feel) * self._lift, 110)
             dx, dy = feel.dragged_by or (0, 0)
             if feel.dragged_by:
                 last.append(partial(self._draw_card, canvas, key, box, (dx, dy - rise)))
                 continue
             # A ring lies in its card's own layer, so the next card overlaps both alike.
-            edge, radius = box.moved(0, -rise), box.w * 0.09
+            edge, radius = box.moved(0, -rise), box.w * (0.2 if self._tiled else 0.09)
             if feel.focused:
                 widgets.focus_ring(canvas, edge.inset(-2 * (key in self.hinted)), radius)
             if key in self.hinted:
@@ -61,8 +63,16 @@ class Hand:
         for draw in last:
             draw()
 
+    @property
+    def _tiled(self) -> bool:
+        return len(self.stage.visible.hand) > LONGEST_FAN
+
+    @property
+    def _lift(self) -> float:
+        return TILE_LIFT if self._tiled else 1
+
     def _drop(self, key: Held, box: Box, point: Point) -> None:
-        if point[1] < box.y - CHOSEN_RISE - POINTED_RISE:
+        if point[1] < self.stage.layout.anchors["hand"].y - CHOSEN_RISE - POINTED_RISE:
             self.pick(key, Pose(*point, box.w, box.h))
 
     def _rise(self, view: View, key: Held, feel: Feel) -> float:
@@ -86,8 +96,10 @@ class Hand:
             ]
             for sign, fill in [mark[1:] for mark in marks if mark[0]][:1]:
                 badge = Box(box.x + 1.5, box.bottom - 29, 26, 26)
-                canvas.panel(badge, fill, radius=13, line=2)
-                canvas.image(icon(sign), badge.inset(5))
+                if self._tiled:
+                    badge = Box(box.x - 7, box.centre[1] - 8, 17, 17)
+                canvas.panel(badge, fill, radius=badge.w / 2, line=2)
+                canvas.image(icon(sign), badge.inset(badge.w * 5 / 26))
 
     def _label(self, view: View, key: Held) -> str:
         if self.spoken:
