@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.games.obstacles import Obstacle, Options
 from game.host.bots import BotMaker
 from game.host.director import Audience, Director
 from game.host.lessons import Lesson
@@ -65,6 +66,8 @@ class GameSpec:
     details: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     """Words for the refusals' details of these names."""
     presets: Mapping[str, Preset] = field(default_factory=lambda: {"printed": PRINTED})
+    obstacle: Callable[[int, Options], Obstacle | None] = lambda _seats, _options: None
+    """What stands in the way of a new match with so many players and these options."""
     card_style: CardStyle = PLAIN
     has_rounds: bool = False
     """Whether it takes the option `rounds`, for which `simulate` has a flag."""

@@ -6,6 +6,7 @@ from statistics import fmean
 from game.games.cabbages import refusals
 from game.games.cabbages.director import CabbagesDirector
 from game.games.cabbages.lesson import LESSON
+from game.games.cabbages.obstacles import obstacle
 from game.games.cabbages.words import CARD_STYLE
 from game.games.spec import Figure, GameSpec, Numbered, Sample, Statistics
 from game.text import N_, _
@@ -36,6 +37,7 @@ SPEC = GameSpec(
         describe_progress=_rounds,
     ),
     refusals.MESSAGES,
+    obstacle=obstacle,
     card_style=CARD_STYLE,
     has_rounds=True,
     adviser=make_bot,

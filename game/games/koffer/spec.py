@@ -6,6 +6,7 @@ from statistics import fmean
 from game.games.koffer import refusals
 from game.games.koffer.director import KofferDirector
 from game.games.koffer.lesson import LESSON
+from game.games.koffer.obstacles import obstacle
 from game.games.koffer.things import the_thing
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
 from game.text import N_, ngettext
@@ -41,4 +42,5 @@ SPEC = GameSpec(
     refusals.MESSAGES,
     details={"thing": the_thing},
     presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+    obstacle=obstacle,
 )

@@ -6,6 +6,7 @@ from statistics import median
 from game.games.snap import refusals
 from game.games.snap.director import Race
 from game.games.snap.lesson import LESSON
+from game.games.snap.obstacles import obstacle
 from game.games.snap.stats import RaceStats
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
 from game.text import N_, _, ngettext
@@ -46,4 +47,5 @@ SPEC = GameSpec(
     ),
     refusals.MESSAGES,
     presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+    obstacle=obstacle,
 )

@@ -15,6 +15,7 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
+from game.games.obstacles import Remedy
 from game.storage import line_up
 from game.storage.line_up import Chair
 from game.storage.settings import LAST_GAME, Setting, known
@@ -22,7 +23,7 @@ from game.text import _
 from game.text.animals import BOT_NAMES
 from game.text.refusals import explain
 from rules.catalog import game_named
-from rules.errors import BrokenRecord
+from rules.errors import BrokenRecord, Unreadable
 from rules.record import Player
 
 
@@ -48,6 +49,9 @@ class SetupScene(Page):
         """The record's options for a match that starts now."""
         return self.entry.spec.presets[self.context.settings[self._preset]].options
 
+    def keep_changes(self, changes: Mapping[str, object]) -> None:
+        """Changes the choices behind `options` as a remedy of the game's `obstacle` asks."""
+
     def draw_extras(self, canvas: Canvas, row: Box) -> None:
         """Fills the row left of Start, 672 by 56."""
 
@@ -67,9 +71,15 @@ class SetupScene(Page):
         self.context.settings[LAST_GAME] = self.entry.name
         self.context.settings[known(self.entry.name)] = True
         try:
-            self.context.go.start(self.entry.name, self.players, self.options())
+            self.context.go.start(self.entry.name, self.players, self.options(), self._accept)
+        except Unreadable as refusal:
+            self.refuse(explain(refusal))
         except BrokenRecord as broken:
             self.refuse(explain(broken.cause))
+
+    def _accept(self, remedy: Remedy) -> None:
+        self.keep_changes(remedy.changes)
+        self.start()
 
     def seat(self, chairs: list[Chair]) -> None:
         self.chairs = chairs

@@ -48,6 +48,11 @@ class Setup(SetupScene):
                 options[help_] = seats
         return options
 
+    def keep_changes(self, changes: Mapping[str, object]) -> None:
+        settings = self.context.settings
+        settings[CHOSEN_CARDS] = CHOSEN_CARDS.default
+        settings[THING_COUNT], settings[NONSENSE_COUNT] = SMALL_THINGS, SMALL_NONSENSE
+
     @property
     def _cards(self) -> list[str]:
         """The cards that were picked by hand, if they make a game."""

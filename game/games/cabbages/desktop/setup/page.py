@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.setup.deck_picker import deck_button
-from game.desktop.scenes.setup.decks import chosen_deck, deck_options
+from game.desktop.scenes.setup.decks import DECK_FILE, chosen_deck, deck_options
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import words
-from game.games.cabbages.desktop.setup.aside import AsidePicker, nominated
+from game.games.cabbages.desktop.setup.aside import NOMINATED, AsidePicker, nominated
 from game.games.cabbages.desktop.setup.left_out import draw_left_out
 from game.storage.settings import Setting
 from game.text import _, ngettext
@@ -36,6 +36,15 @@ class Setup(SetupScene):
     def options(self) -> Mapping[str, object]:
         first = self.context.rng.randrange(len(self.chairs))
         return {"rounds": self.rounds, "first": first, **self._card_options()}
+
+    def keep_changes(self, changes: Mapping[str, object]) -> None:
+        settings = self.context.settings
+        if "set_aside" in changes:
+            settings[NOMINATED] = NOMINATED.default
+        if "short_hands" in changes:
+            settings[SHORT_HANDS] = False
+        if "deck" in changes:
+            settings[DECK_FILE] = DECK_FILE.default
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
         settings = self.context.settings

@@ -8,7 +8,7 @@ from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import PadChanged
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.deck_picker import deck_button
-from game.desktop.scenes.setup.decks import chosen_deck, deck_options
+from game.desktop.scenes.setup.decks import DECK_FILE, chosen_deck, deck_options
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
@@ -23,7 +23,7 @@ from game.games.snap.desktop.setup.lobby import Lobby
 from game.games.snap.spec import SMALL_CHILDREN
 from game.storage.line_up import Chair
 from game.text import _, ngettext
-from rules.snap import example
+from rules.snap import COMBINATIONS, example
 
 PICTURED = 9
 
@@ -48,6 +48,13 @@ class Setup(SetupScene):
 
     def options(self) -> Mapping[str, object]:
         return self.choices.options(self.deck) | deck_options(self.context)
+
+    def keep_changes(self, changes: Mapping[str, object]) -> None:
+        if "combinations" in changes:
+            self.choices.switch_to(COMBINATIONS, self.choices.own)
+        if "deck" in changes:
+            self.context.settings[DECK_FILE] = DECK_FILE.default
+            self.deck = chosen_deck(self.context)
 
     def person_note(self, seat: int) -> str:
         key = self.keys.of(seat)
@@ -125,6 +132,9 @@ class Setup(SetupScene):
         pencil, title = head.cut_right(20, 8)
         canvas.text(label, title, theme.LABEL, align="left")
         canvas.image(icon("pencil", theme.SOFT_INK), pencil)
+        if not chosen:
+            canvas.text(_("This deck cannot form the chosen combinations."), body, wrap=True)
+            return
         if len(chosen) == 1:
             figures.featured(canvas, body.inset(30, 0), chosen[0], self.deck)
             return
