@@ -40,10 +40,10 @@ def _command(words: list[str]) -> int:
     try:
         args = parse(words)
         if args.command == "open":
-            record, doubts = record_to_open(args.file)
-            from game.desktop.app import run
+            with record_to_open(args.file) as (record, doubts):
+                from game.desktop.app import run
 
-            return run(record, args.file, doubts)
+                return run(record, args.file, doubts)
         if args.command == "check":
             return check(args.files)
         if args.command == "advise":

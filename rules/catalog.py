@@ -7,6 +7,7 @@ from typing import Any
 from rules.errors import BrokenRecord, Unreadable
 from rules.files.deck_layout import deck_doubts
 from rules.match import Match
+from rules.past import Past
 from rules.protocol import Game
 from rules.record import Player, Record
 
@@ -32,13 +33,13 @@ def game_named(name: str) -> Game[Any, Any]:
     return game
 
 
-def open_match(record: Record) -> Match[Any, Any]:
+def open_match(record: Record, past: Past | None = None) -> Match[Any, Any]:
     """Replays a record of any game. Raises `BrokenRecord`."""
     try:
         game = game_named(record.game)
     except Unreadable as refusal:
         raise BrokenRecord(refusal) from None
-    return Match(game, record)
+    return Match(game, record, past)
 
 
 def new_match(

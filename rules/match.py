@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import Generic
 
 from rules.errors import BrokenRecord, Refusal, Unreadable
+from rules.event_log import Events
+from rules.past import Past, steps
 from rules.protocol import Event, Game, MoveT, State, ViewT
 from rules.record import Player, Record, SeatChange
 
@@ -13,14 +16,18 @@ from rules.record import Player, Record, SeatChange
 class Match(Generic[MoveT, ViewT]):
     state: State[MoveT, ViewT]
 
-    def __init__(self, game: Game[MoveT, ViewT], record: Record) -> None:
+    def __init__(self, game: Game[MoveT, ViewT], record: Record, past: Past | None = None) -> None:
         """Replays `record`. Raises `BrokenRecord`."""
         self.game = game
+        self.past = past
+        """If there is one, it is kept up to date, and spares every further replay."""
         self.rng = Random()
         """Shuffles for `play` and `advance`."""
         self._before_shuffle: State[MoveT, ViewT] | None = None
         self._header = replace(record, moves=())
         self._moves = list(record.moves)
+        if past:
+            past.follow(game, self._start(), self._moves)
         self._replay()
 
     @property
@@ -46,6 +53,7 @@ class Match(Generic[MoveT, ViewT]):
         if self._before_shuffle and text.lower().split()[0] == self._moves[-1].split()[0]:
             self.state, events = self._before_shuffle.apply(move)
             self._moves[-1], self._before_shuffle = self.game.write_move(move), None
+            self._note_last(events)
         else:
             events = self.apply(move)
         return events if self.state.actors() else events + self.advance()
@@ -65,6 +73,7 @@ class Match(Generic[MoveT, ViewT]):
         self.state, events = self.state.apply(move)
         self._moves.append(self.game.write_move(move))
         self._before_shuffle = None
+        self._note_last(events)
         return events
 
     def take_back(self, count: int) -> None:
@@ -81,15 +90,23 @@ class Match(Generic[MoveT, ViewT]):
             raise ValueError(f"there is no seat {seat}")
         self._seat_all((*self.players[:seat], player, *self.players[seat + 1 :]))
 
-    def history(self) -> Iterator[tuple[State[MoveT, ViewT], tuple[Event, ...]]]:
-        """The state after each move so far, with that move's events."""
-        state = self._start()
-        for index, text in enumerate(self._moves):
-            try:
-                state, events = state.apply(self.game.read_move(text, state))
-            except Refusal as refusal:
-                raise BrokenRecord(refusal, index) from None
-            yield state, events
+    def history(self, first: int = 0) -> Iterator[tuple[State[MoveT, ViewT], Events]]:
+        """The state after each move so far from the index `first`, with that move's events."""
+        if self.past:
+            return steps(self.game, self.past.state(first), self._moves[first:], first)
+        return islice(steps(self.game, self._start(), self._moves[:]), first, None)
+
+    def events(self, last: int | None = None) -> Iterator[Events]:
+        """The events of each move so far, or of the `last` ones. Later moves add none."""
+        first = 0 if last is None else max(0, len(self._moves) - last)
+        if self.past:
+            return self.past.events_from(first)
+        return (events for _state, events in self.history(first))
+
+    def _note_last(self, events: Events) -> None:
+        if self.past:
+            self.past.cut(len(self._moves) - 1)
+            self.past.add(self._moves[-1], self.state, events)
 
     def _seat_all(self, players: tuple[Player, ...]) -> None:
         """Records how `players` differ from those who were seated for the last move."""
@@ -103,6 +120,10 @@ class Match(Generic[MoveT, ViewT]):
 
     def _replay(self) -> None:
         self._seat_all(self.players)
+        if self.past:
+            self.past.cut(len(self._moves))
+            self.state = self.past.state(len(self._moves))
+            return
         self.state = self._start()
         for state, _events in self.history():
             self.state = state

@@ -1,7 +1,10 @@
 """A record is one match: who played, under which options, and every move."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
 
 FORMAT = 1
 BOT_LEVELS = ("easy", "medium", "hard")
@@ -43,8 +46,15 @@ class Record:
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""
-        players = list(self.players)
+        if move is None:
+            return self._line_ups[-1]
+        return self._line_ups[bisect_right(self.seat_changes, move, key=attrgetter("move"))]
+
+    @cached_property
+    def _line_ups(self) -> list[tuple[Player, ...]]:
+        """At the start, and after each change."""
+        players, line_ups = list(self.players), [tuple(self.players)]
         for change in self.seat_changes:
-            if move is None or change.move <= move:
-                players[change.seat] = change.player
-        return tuple(players)
+            players[change.seat] = change.player
+            line_ups.append(tuple(players))
+        return line_ups

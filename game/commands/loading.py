@@ -1,29 +1,44 @@
 """The records that a command is given, and what it says of those that it cannot use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from game.commands.output import FAILED, CommandFailed, complain, print_json
 from game.storage.doubts import warning
-from game.storage.loading import Refused, is_stored, load_match
+from game.storage.loading import Refused, is_stored, load_match, load_record, replayed
 from game.storage.paths import home
 from rules.errors import Unreadable
 from rules.files.decoding import printable
 from rules.match import Match
 from rules.record import Record
 
+SHORT_RECORD = 2000
+"""Up to so many moves are checked before a window opens. More are checked in it, with progress."""
 
-def _load(path: str, doubts: list[Unreadable]) -> Match[Any, Any]:
-    match = load_match(path, stored=is_stored(path, home()), doubts=doubts)
+
+def _warn(path: str, doubts: list[Unreadable]) -> None:
     for doubt in doubts:
         complain(warning(printable(path), doubt))
+
+
+def _load(path: str) -> Match[Any, Any]:
+    doubts: list[Unreadable] = []
+    match = load_match(path, stored=is_stored(path, home()), doubts=doubts)
+    _warn(path, doubts)
     return match
 
 
-def record_to_open(path: str) -> tuple[Record, list[Unreadable]]:
+@contextmanager
+def record_to_open(path: str) -> Iterator[tuple[Record, list[Unreadable]]]:
+    """The command fails alike whether the record is refused here or within the block."""
     doubts: list[Unreadable] = []
     try:
-        return _load(path, doubts).record, doubts
+        record = load_record(path, is_stored(path, home()), doubts)
+        if len(record.moves) <= SHORT_RECORD:
+            replayed(record)
+        _warn(path, doubts)
+        yield record, doubts
     except Refused as refused:
         raise CommandFailed(f"{printable(path)}: {refused}") from None
 
@@ -35,7 +50,7 @@ def report_each(
     status = 0
     for path in paths:
         try:
-            fields = report(_load(path, []))
+            fields = report(_load(path))
         except Refused as refused:
             fields = {"error": refused.why, "move": refused.move}
         except Exception as error:

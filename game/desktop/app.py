@@ -219,7 +219,10 @@ def system_locales() -> list[str]:
 
 
 def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = ()) -> int:
-    """Opens the window at the menu or on `record`, and gives the exit status."""
+    """Opens the window at the menu or on `record`, and gives the exit status.
+
+    If the record's moves prove faulty, it closes the window and raises `Refused`.
+    """
     locales = system_locales()
     use_language(best_of(locales))
     try:
@@ -229,11 +232,12 @@ def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = 
         return 1
     sys.setswitchinterval(SWITCH_INTERVAL)
     home, app = paths.home(), None
+    refusals: list[Exception] = []
     try:
         app = App(window, home, system_languages=locales)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
-                app.context.go.open_record(record)
+                app.context.go.launch(record, refusals.append)
                 app.context.disk.doubts.tell(Path(file).name, doubts)
             app.loop()
             app.context.narrator.close()
@@ -248,4 +252,6 @@ def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = 
         return 1
     finally:
         pygame.quit()
+    if refusals:
+        raise refusals[0]
     return 0

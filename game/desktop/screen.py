@@ -137,7 +137,7 @@ class Screen:
         for scene in beneath:
             self.canvas.begin(scene.motion, Cursor())
             scene.draw(self.canvas)
-        if beneath:
+        if beneath and top.dims:
             self.canvas.veil()
         self.canvas.begin(top.motion, top.cursor)
         top.draw(self.canvas)

@@ -11,18 +11,18 @@ T = TypeVar("T")
 def in_background(work: Callable[[], T]) -> Future[T]:
     """Runs `work` on a thread that will not keep the program from quitting."""
     future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
+    Thread(target=_run, args=(work, future), daemon=True).start()
     return future
 
 
 def at_once(work: Callable[[], T]) -> Future[T]:
     future: Future[T] = Future()
-    future.set_result(work())
+    _run(work, future)
     return future
+
+
+def _run(work: Callable[[], T], future: Future[T]) -> None:
+    try:
+        future.set_result(work())
+    except Exception as error:
+        future.set_exception(error)

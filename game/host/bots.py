@@ -1,7 +1,8 @@
 """A bot in a seat of a game of turns. Like anyone in a seat, it has only its port."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from itertools import chain
 from random import Random
 from typing import Any, Generic
 
@@ -14,11 +15,18 @@ BotMaker = Callable[[str, int, Random], TurnBot[MoveT, ViewT]]
 
 
 class SeatedBot(Generic[MoveT, ViewT]):
-    def __init__(self, port: Port[ViewT], make: Callable[[], TurnBot[MoveT, ViewT]]) -> None:
+    def __init__(
+        self,
+        port: Port[ViewT],
+        make: Callable[[], TurnBot[MoveT, ViewT]],
+        recall: int | None = None,
+    ) -> None:
+        """On joining, the bot is shown the last `recall` moves, or all."""
+        self._recall = recall
         self.port = port
         self._make = make
         self._bot: TurnBot[MoveT, ViewT] | None = None
-        self._unseen: list[Event] = []
+        self._unseen: list[Iterable[Event]] = []
         self._thinking: tuple[int, Future[MoveT]] | None = None
         port.subscribe(self._hear)
 
@@ -28,21 +36,29 @@ class SeatedBot(Generic[MoveT, ViewT]):
             # A bot learns nothing new while it thinks, so it need not know of threads.
             if self._thinking and not self._thinking[1].done():
                 return None
-            bot, view = self._up_to_date(), self.port.view
-            self._thinking = self.port.revision, run(lambda: bot.choose(view))
+            bot, view = self._catching_up(), self.port.view
+            self._thinking = self.port.revision, run(lambda: bot().choose(view))
         answer = self._thinking[1]
         return answer.result() if answer.done() else None
 
-    def _up_to_date(self) -> TurnBot[MoveT, ViewT]:
+    def catch_up(self) -> None:
+        self._catching_up()()
+
+    def _catching_up(self) -> Callable[[], TurnBot[MoveT, ViewT]]:
+        """Work for any thread, as it can be long: it shows the bot all that it has missed."""
         if self._bot is None:
-            self._bot, self._unseen = self._make(), list(self.port.past_events())
-        for event in self._unseen:
-            self._bot.observe(event)
-        self._unseen.clear()
-        return self._bot
+            self._bot, self._unseen = self._make(), [self.port.past_events(self._recall)]
+        bot, unseen, self._unseen = self._bot, self._unseen, []
+
+        def show() -> TurnBot[MoveT, ViewT]:
+            for event in chain.from_iterable(unseen):
+                bot.observe(event)
+            return bot
+
+        return show
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, TakenBack):
             self._bot = None
         elif not isinstance(event, Notice):
-            self._unseen.append(event)
+            self._unseen.append([event])

@@ -11,6 +11,7 @@ from game.host.ports import SeenT
 from game.host.prompts import Prompt
 from game.host.seating import Seating
 from game.host.session import Session
+from rules.past import Past
 from rules.protocol import Event, MoveT
 from rules.record import Record
 
@@ -50,6 +51,11 @@ class Director(ABC, Generic[MoveT, SeenT]):
         """It holds every secret, so it is for saving and for a match that is over."""
         return self._session.match.record
 
+    def past(self) -> Past:
+        """A copy, with which nobody need play the `record` again. It is as secret."""
+        past = self._session.match.past
+        return past.copy() if past else Past()
+
     @property
     def revision(self) -> int:
         return self._session.revision
@@ -65,6 +71,9 @@ class Director(ABC, Generic[MoveT, SeenT]):
     @abstractmethod
     def next_wake(self) -> int | None:
         """When `advance` next has work; None if the match is over or waits for a person."""
+
+    def catch_up(self) -> None:
+        """Does now what a long past would make slow later. Any one thread may, before play."""
 
     def run_until_needed(self) -> None:
         """Skips ahead in time until a person must answer or the match is over."""

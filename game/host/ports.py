@@ -57,9 +57,9 @@ class Port(Generic[SeenT]):
         state, players = self._session.state, self._session.match.players
         return Snapshot(self.view, self.prompt, players, state.scores, state.winners)
 
-    def past_events(self) -> Iterator[Event]:
-        """All that this seat has seen, for whoever joins a match under way."""
-        return self._session.past_events(self._seat)
+    def past_events(self, last: int | None = None) -> Iterator[Event]:
+        """What this seat has seen of all moves or the `last` ones, for whoever joins late."""
+        return self._session.past_events(self._seat, last)
 
     def subscribe(self, watcher: Watcher) -> Callable[[], object]:
         """Tells `watcher` each event from now on, until the result is called."""

@@ -65,9 +65,9 @@ class Session(Generic[MoveT, ViewT]):
         self._watchers[key] = seat, watcher
         return lambda: self._watchers.pop(key, None)
 
-    def past_events(self, seat: int | None) -> Iterator[Event]:
-        for _state, events in self.match.history():
-            yield from (event.seen_by(seat) for event in events)
+    def past_events(self, seat: int | None, last: int | None = None) -> Iterator[Event]:
+        """Of all moves so far, or of the `last` ones. Any thread may go through them."""
+        return (event.seen_by(seat) for events in self.match.events(last) for event in events)
 
     def admit(self, sender: int, offer: object, revision: int) -> None:
         """Raises `Illegal` unless `offer` is the sender's to make, and answers their prompt."""

@@ -2,62 +2,54 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
-from rules.catalog import game_named
+from rules.catalog import open_match
+from rules.past import Past
 from rules.protocol import Event
 from rules.record import Record
 
 StateT = TypeVar("StateT")
 
-# One state in so many is kept. The others are played again from it when they are asked for.
-STRIDE = 32
 RECENT_STRETCHES = 16
 
 
 class Timeline(Generic[StateT]):
-    """Position 0 is before the first move, and `end` after the last. The record must be valid."""
+    """Position 0 is before the first move, and `end` after the last."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, past: Past | None = None) -> None:
+        """The record must be valid. What `past` knows of it is not played again."""
         self.record = record
         self.end = len(record.moves)
-        self._game = game_named(record.game)
-        self._positions: defaultdict[type[Event], list[int]] = defaultdict(list)
+        self.past = past or Past()
+        last = open_match(record, self.past).state
+        self.winners: tuple[int, ...] = last.winners
+        self.finished: bool = last.over
         self._stretch = lru_cache(RECENT_STRETCHES)(self._play_stretch)
-        self._kept: list[Any] = [self._game.start(len(record.players), record.options)]
-        state = self._kept[0]
-        for position, text in enumerate(record.moves, 1):
-            state, events = state.apply(self._game.read_move(text, state))
-            for event in events:
-                self._positions[type(event)].append(position)
-            if position % STRIDE == 0:
-                self._kept.append(state)
-        self.winners: tuple[int, ...] = state.winners
-        self.finished: bool = state.over
+        self._positions: defaultdict[type[Event], list[int]] = defaultdict(list)
+        for position, events in enumerate(self.past.events_from(0), 1):
+            for kind in set(map(type, events)):
+                self._positions[kind].append(position)
 
     def state(self, position: int) -> StateT:
-        if not position:
-            first: StateT = self._kept[0]
-            return first
-        return self._after(position)[0]
+        number, offset = divmod(self._checked(position), self.past.stride)
+        state: StateT = self._stretch(number)[offset]
+        return state
 
     def events(self, position: int) -> tuple[Event, ...]:
         """What the move that led here made happen, secrets included."""
-        return self._after(position)[1] if position else ()
+        return self.past.events[position - 1] if self._checked(position) else ()
 
     def positions(self, *kinds: type[Event]) -> list[int]:
-        """Ascending, the positions to which a move with such an event led."""
-        return sorted({position for kind in kinds for position in self._positions[kind]})
+        """Ascending, the positions to which a move with such an event led, once for each kind."""
+        return sorted(chain.from_iterable(self._positions[kind] for kind in kinds))
 
-    def _after(self, position: int) -> tuple[StateT, tuple[Event, ...]]:
-        if not 0 < position <= self.end:
+    def _checked(self, position: int) -> int:
+        if not 0 <= position <= self.end:
             raise IndexError(f"no position {position} in a match of {self.end} moves")
-        number, offset = divmod(position - 1, STRIDE)
-        return self._stretch(number)[offset]
+        return position
 
-    def _play_stretch(self, number: int) -> list[tuple[StateT, tuple[Event, ...]]]:
-        state, steps = self._kept[number], []
-        for text in self.record.moves[number * STRIDE : (number + 1) * STRIDE]:
-            state, events = state.apply(self._game.read_move(text, state))
-            steps.append((state, events))
-        return steps
+    def _play_stretch(self, number: int) -> list[Any]:
+        first, stride = number * self.past.stride, self.past.stride
+        return [self.past.state(first), *self.past.stretch(number, first + stride - 1)]

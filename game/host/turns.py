@@ -60,6 +60,11 @@ class TurnDirector(Director[MoveT, ViewT]):
     def hurry(self) -> None:
         self._since = float("-inf")
 
+    def catch_up(self) -> None:
+        for seat, player in enumerate(self.seating.players):
+            if player.bot and not self.over:
+                self._bot(seat).catch_up()
+
     def advance(self, now: int) -> None:
         audience, seat = self.audience, self.bot_due
         if seat is None:
@@ -101,6 +106,11 @@ class TurnDirector(Director[MoveT, ViewT]):
         port.act(move, port.revision)
 
     @property
+    def _recall(self) -> int | None:
+        """How many moves back anything can still matter to a bot; None for all."""
+        return None
+
+    @property
     def _table_is_due(self) -> bool:
         return not (self.over or self.due or self._script_is_over)
 
@@ -118,7 +128,7 @@ class TurnDirector(Director[MoveT, ViewT]):
         if seat not in self._bots or self._bots[seat].port is not port:
             make, rng = type(self).make_bot, self._session.rng
             self._bots[seat] = SeatedBot(
-                port, lambda: make(level, seat, Random(rng.getrandbits(64)))
+                port, lambda: make(level, seat, Random(rng.getrandbits(64))), self._recall
             )
         return self._bots[seat]
 

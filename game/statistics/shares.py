@@ -1,5 +1,6 @@
 """Shares out a match's figures among those who held its seats."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -21,9 +22,11 @@ def shares(match: Match[Any, Any], samples: Iterable[Sample]) -> Iterator[Share]
     for seat, last in enumerate(match.players):
         made = {at: record.players_at(at)[seat] for at, who in enumerate(movers) if who == seat}
         [(main, _count)] = Counter(reversed(made.values()) if made else [last]).most_common(1)
-        values, since = {main: list[int]()}, -1
+        values, since, moves = {main: list[int]()}, -1, list(made)
         for move, _seat, value in (sample for sample in samples if sample.seat == seat):
-            holders = {player for at, player in made.items() if since < at <= move}
+            holders = {
+                made[at] for at in moves[bisect_right(moves, since) : bisect_right(moves, move)]
+            }
             if len(holders := holders or {record.players_at(move)[seat]}) == 1:
                 values.setdefault(holders.pop(), []).append(value)
             since = move

@@ -11,6 +11,7 @@ from game.statistics.summary import Fault, SeatSummary, Summary
 from game.storage.loading import Refused, load_match
 from rules.catalog import open_match
 from rules.match import Match
+from rules.past import Past
 from rules.record import Record
 
 
@@ -19,7 +20,8 @@ def summarise_file(
 ) -> Summary | Fault:
     """With `unsaved`, that record counts and not the file's."""
     try:
-        match = open_match(unsaved) if unsaved else load_match(path, stored=True)
+        past = Past()
+        match = open_match(unsaved, past) if unsaved else load_match(path, stored=True, past=past)
         return _summarise(match, path.name, size, written_ns)
     except Refused as refused:
         return Fault(path.name, str(refused))
@@ -31,9 +33,7 @@ def summarise_file(
 def _summarise(match: Match[Any, Any], file: str, size: int, written_ns: int) -> Summary:
     record, state = match.record, match.state
     statistics = GAMES[record.game].spec.statistics
-    events = [
-        (move, event) for move, (_state, made) in enumerate(match.history()) for event in made
-    ]
+    events = [(move, event) for move, made in enumerate(match.events()) for event in made]
     written = datetime.fromtimestamp(max(0, written_ns // 10**9))
     began = datetime.fromisoformat(record.date).replace(tzinfo=None) if record.date else written
     seats = enumerate(seats_of(match.players))

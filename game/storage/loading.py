@@ -13,6 +13,7 @@ from rules.deck_file import deck_option
 from rules.errors import BrokenRecord, Refusal, Unreadable
 from rules.files.values import Value
 from rules.match import Match
+from rules.past import Past
 from rules.record import Record
 from rules.record_file import MAX_BYTES, read_record, refuse_doubtful
 
@@ -37,7 +38,7 @@ def is_stored(path: str | Path, home: Path) -> bool:
     return False
 
 
-def _load_record(path: str | Path, stored: bool, doubts: list[Unreadable]) -> Record:
+def load_record(path: str | Path, stored: bool, doubts: list[Unreadable]) -> Record:
     """The record, not yet replayed. Raises `Refused`."""
     try:
         record = read_record(read_file(path, MAX_BYTES), doubts=doubts)
@@ -55,15 +56,24 @@ def _load_record(path: str | Path, stored: bool, doubts: list[Unreadable]) -> Re
 
 
 def load_match(
-    path: str | Path, *, stored: bool = False, doubts: list[Unreadable] | None = None
+    path: str | Path,
+    *,
+    stored: bool = False,
+    doubts: list[Unreadable] | None = None,
+    past: Past | None = None,
 ) -> Match[Any, Any]:
     """Raises `Refused`. What has no effect is added to `doubts`.
 
     A `stored` match opens as it always did, where a new one is refused for a misspelt field.
     """
-    record = _load_record(path, stored, [] if doubts is None else doubts)
+    record = load_record(path, stored, [] if doubts is None else doubts)
+    return replayed(record, past)
+
+
+def replayed(record: Record, past: Past | None = None) -> Match[Any, Any]:
+    """Raises `Refused`."""
     try:
-        return open_match(record)
+        return open_match(record, past)
     except BrokenRecord as broken:
         deck = None
         with suppress(Refusal):

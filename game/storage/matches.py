@@ -19,6 +19,7 @@ from game.text import _
 from rules.catalog import game_named, open_match
 from rules.errors import Unreadable
 from rules.match import Match
+from rules.past import Past, Track
 from rules.protocol import State
 from rules.record import Record
 from rules.record_file import MAX_BYTES, MAX_MOVE_LENGTH, MAX_MOVES, without_extras, write_record
@@ -64,8 +65,10 @@ def _content_id(record: Record) -> str:
 class MatchFolder:
     """Where a file lags behind its match, the moves in memory count."""
 
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, disk: Disk, past: Past | None = None) -> None:
+        """What `past` knows of a match that is read here is not played again."""
         self.disk = disk
+        self._past = past
         self.path = disk.home / "matches"
 
     def path_for(self, record: Record) -> Path:
@@ -83,9 +86,11 @@ class MatchFolder:
     def load(self, path: Path) -> Match[Any, Any]:
         """Any record's file. The players are told what has no effect in it. Raises `Refused`."""
         if file := self.unsaved().get(path):
-            return open_match(file.record)
+            return open_match(file.record, self._past)
         doubts: list[Unreadable] = []
-        match = load_match(path, stored=is_stored(path, self.disk.home), doubts=doubts)
+        match = load_match(
+            path, stored=is_stored(path, self.disk.home), doubts=doubts, past=self._past
+        )
         self.disk.doubts.tell(path.name, doubts)
         return match
 
@@ -100,7 +105,7 @@ class MatchFolder:
 
     def _kept(self, path: Path) -> Record:
         file = self.unsaved().get(path)
-        return (open_match(file.record) if file else load_match(path, stored=True)).record
+        return file.record if file else load_match(path, stored=True, past=self._past).record
 
     def _holds(self, record: Record) -> bool:
         path = self.path_for(record)
@@ -113,12 +118,13 @@ class MatchFolder:
         that is kept here already with other moves or other rules.
         """
         self.disk.flush()
-        respelt = _respelt(record)
+        track = self._past.track if self._past else iter
+        respelt = _respelt(record, track)
         record = replace(respelt, id=record.id or self._id_for(record, respelt))
         while self._holds(record):
             with suppress(Refused):
                 kept = self._kept(self.path_for(record))
-                clean = _respelt(kept)
+                clean = kept if kept.moves == record.moves else _respelt(kept, track)
                 played_on = _leads_to(record, clean) and clean.moves != record.moves
                 # Here, a seat may also have changed hands since the last move.
                 so_far = clean.seat_changes[: len(record.seat_changes)]
@@ -143,10 +149,10 @@ def _start(record: Record) -> State[Any, Any]:
     return game_named(record.game).start(len(record.players), record.options)
 
 
-def _respelt(record: Record) -> Record:
+def _respelt(record: Record, track: Track) -> Record:
     """With each move as the game writes it."""
     game, start = game_named(record.game), _start(record)
-    moves = (game.write_move(game.read_move(text, start)) for text in record.moves)
+    moves = (game.write_move(game.read_move(text, start)) for text in track(record.moves))
     return replace(record, moves=tuple(moves))
 
 

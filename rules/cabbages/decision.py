@@ -22,7 +22,12 @@ def decisions(match: Match[Move, View], seat: int, round: int) -> Iterator[Decis
     """What `seat` has decided so far in round `round`, which is counted from 1."""
     seen: tuple[Event, ...] = ()
     view, current = None, 0
-    for state, events in match.history():
+    deals = (
+        index
+        for index, events in enumerate(match.events())
+        if isinstance(events[0], Dealt) and events[0].round == round
+    )
+    for state, events in match.history(next(deals, 0)):
         match events[0]:
             case Dealt(round=current) if current > round:
                 return

@@ -5,6 +5,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
+from game.storage.loading import replayed
 from rules.record_file import read_record
 from tests.rules.samples import EXAMPLE, example_ending
 
@@ -39,6 +40,17 @@ def test_a_broken_record_opens_no_window(command, opened, write, name, why):
     write("b.json", example_ending("2 play 4C"))
     assert command("open", name) == (1, [], f"kitchen-table: {name}: {why}\n")
     assert opened == []
+
+
+def test_a_long_record_is_checked_in_the_window_and_refused_alike(command, write, monkeypatch):
+    shown = []
+    window = SimpleNamespace(run=lambda record, *_more: shown.append(record) or replayed(record))
+    monkeypatch.setitem(sys.modules, "game.desktop.app", window)
+    monkeypatch.setattr("game.commands.loading.SHORT_RECORD", 6)
+    why = "At move 6, counting from 0: Owl does not hold the 4 of Cabbages."
+    name = write("b.json", example_ending("2 play 4C"))
+    assert command("open", name) == (1, [], f"kitchen-table: b.json: {why}\n")
+    assert len(shown) == 1
 
 
 @pytest.mark.parametrize("words", [["chess"], ["open"], ["check"], ["--fast"], ["--"]])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
+from rules.cabbages.options import ROUNDS
 from rules.catalog import open_match
 from rules.record import Record
 from tools.benchmark.bench import Bench
@@ -16,7 +17,7 @@ TURN_MS = 700
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    for long in (_cabbages(10 * MOVES), _snap(10 * MOVES), _koffer(10 * MOVES)):
+    for long in (long_cabbages(10 * MOVES), long_snap(10 * MOVES), long_koffer(10 * MOVES)):
         records = (replace(long, moves=long.moves[:count]) for count in (MOVES, 10 * MOVES))
         paths = (str(filed(each, bench.scratch)) for each in records)
         few, many = bench.inside("check", *paths, 10)
@@ -24,15 +25,15 @@ def rows(bench: Bench) -> Iterator[Row]:
         yield Row(f"{long.game}, ten times the moves", many / few, "×", 12, note)
 
 
-def _cabbages(moves: int) -> Record:
-    match, rng = open_match(full_table(CABBAGES, 0, options={"rounds": moves})), Random(1)
+def long_cabbages(moves: int) -> Record:
+    match, rng = open_match(full_table(CABBAGES, 0, options={"rounds": ROUNDS[-1]})), Random(1)
     for _ in range(moves):
         state = match.state
         match.apply(state.table_move(rng, 0) or rng.choice(state.legal(state.actors()[0])))
     return match.record
 
 
-def _snap(moves: int) -> Record:
+def long_snap(moves: int) -> Record:
     """Every fifth move is a slap, right or wrong, and nobody is ever out."""
     match, rng = open_match(full_table(SNAP, 0, options={"nobody_out": True})), Random(1)
     for count in range(moves):
@@ -44,7 +45,7 @@ def _snap(moves: int) -> Record:
     return match.record
 
 
-def _koffer(moves: int) -> Record:
+def long_koffer(moves: int) -> Record:
     """Nobody ever finds a thing, which is the one way for a match to last."""
     match, rng = open_match(full_table(KOFFER, 0, options={"nonsense": 0})), Random(1)
     match.apply(match.state.table_move(rng, 0))

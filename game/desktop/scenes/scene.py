@@ -58,6 +58,8 @@ class Scene(ABC):
 
     opaque = True
     """A scene that is not opaque is a dialog: the one beneath shows through, dimmed."""
+    dims = True
+    """Off only for a dialog that has yet to show itself."""
     reads_whole = False
     """Whether reading aloud begins with all the words that belong to no control."""
     takes_every_key = False

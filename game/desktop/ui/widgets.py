@@ -232,6 +232,12 @@ def choice(
         )
 
 
+def progress_bar(canvas: Canvas, track: Box, share: float) -> None:
+    done = track.cut_left(max(track.h, track.w * share))[0]
+    for box, colour in ((track, theme.PAPER_SHADE), (done, theme.LEAF.shade)):
+        canvas.panel(box, colour, radius=track.h / 2, outline=None)
+
+
 def tick(canvas: Canvas, box: Box) -> None:
     """A badge for the chosen one among tiles, so that colour is not the only sign."""
     canvas.panel(box, theme.LEAF.shade, radius=box.w / 2, outline=None)

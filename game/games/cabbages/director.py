@@ -28,6 +28,11 @@ class TakeBack:
     """A lone person's last play of this round, and all that followed."""
 
 
+def moves_a_round(view: View) -> int:
+    """At most. Nothing before a round's deal matters to its play."""
+    return 1 + view.seats + len(view.deck.cards)
+
+
 class CabbagesDirector(TurnDirector[Move, View]):
     """Its prompts are "pass", which offers cards, "play" and "next-round"."""
 
@@ -61,8 +66,10 @@ class CabbagesDirector(TurnDirector[Move, View]):
 
     def reviewer(self, rng: Random) -> Callable[[int], tuple[coach.Mistake, ...]]:
         """Gives a seat's costliest plays of this round. It is slow, and may run on any thread."""
-        record, number = self.record, self.view(None).round
-        return lambda seat: coach.review(decisions(Match(GAME, record), seat, number), rng)
+        record, past, number = self.record, self.past(), self.view(None).round
+        return lambda seat: coach.review(
+            decisions(Match(GAME, record, past.copy()), seat, number), rng
+        )
 
     def prompt(self, seat: int | None) -> Prompt:
         if seat in self.seating.people and self.between_rounds:
@@ -108,9 +115,14 @@ class CabbagesDirector(TurnDirector[Move, View]):
             return 0
         return self._played_by[::-1].index(seat) + 1
 
+    @property
+    def _recall(self) -> int:
+        return moves_a_round(self.view(None))
+
     def _note(self, event: Event) -> None:
         super()._note(event)
-        for each in self._session.past_events(None) if isinstance(event, TakenBack) else [event]:
+        afresh = isinstance(event, TakenBack)
+        for each in self._session.past_events(None, self._recall) if afresh else [event]:
             if isinstance(each, Dealt):
                 self._played_by.clear()
             elif isinstance(each, Played):

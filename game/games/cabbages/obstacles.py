@@ -1,8 +1,8 @@
 """Choices of cards that make no match of Cabbages."""
 
+from game.games.cabbages.refusals import MESSAGES
 from game.games.obstacles import Obstacle, Options, Remedy, first_that_works
 from game.text import _
-from game.text.refusals import explain
 from rules.cabbages.options import cards_to_deal, read_options
 from rules.deck_file import deck_option
 from rules.errors import Unreadable
@@ -26,7 +26,9 @@ def _fault(seats: int, options: Options) -> str | None:
     try:
         dealt = cards_to_deal(read_options(seats, options))
     except Unreadable as refusal:
-        return explain(refusal, deck=deck)
+        if refusal.key not in ("cabbages-too-few-cards", "cabbages-short-hands-deck"):
+            raise
+        return _(MESSAGES[refusal.key]).format(**refusal.details)
     if not any(deck.points.values()):
         return _("No card of this deck costs points, so every match would be a draw.")
     if not any(map(deck.points.get, dealt)):

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.host.background import at_once
 from game.host.director import Audience
 from game.host.prompts import Prompt
 from game.host.session import Notice, SeatChanged, Session
@@ -70,7 +69,7 @@ class KofferDirector(TurnDirector[Move, View]):
         elif self._bot_move:
             self._move_bot(seat, self._bot_move)
         elif self._people_look or not self.audience.listening:
-            move = self.scripted or self._bot(seat).think(at_once)
+            move = self.scripted or self._bot(seat).think(self.audience.background)
             if isinstance(move, Pack | Recite):
                 port = self.seating.ports[seat]
                 port.act(Name(seat, move.thing), port.revision)

@@ -80,6 +80,10 @@ class Race(Director[Move, RaceView]):
         else:
             insort(self._presses, (self._time_of(stamp), seat, offer), key=itemgetter(0))
 
+    def stats(self) -> RaceStats:
+        """A copy of the figures so far, which anyone who watched could have worked out."""
+        return self._stats.copy()
+
     def hurry(self, stamp: float | None = None) -> None:
         """Asks for a bot's card, as a person asks for their own."""
         if (seat := self._table.turn) is not None and self.seating.players[seat].bot:

@@ -1,6 +1,7 @@
 """What the events of a Super-snap match add up to: the latest verdict and each player's figures."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from statistics import median
 
@@ -60,6 +61,14 @@ class RaceStats:
         self._measured: set[int] = set()
         for event in events:
             self.note(event)
+
+    def copy(self) -> "RaceStats":
+        twin = copy(self)
+        twin.held, twin._measured = self.held[:], set(self._measured)
+        twin.players = tuple(
+            replace(it, reactions=it.reactions[:], in_time=it.in_time[:]) for it in self.players
+        )
+        return twin
 
     def note(self, event: Event) -> tuple[int, int] | None:
         """Gives the seat and its reaction, if the event measured one."""

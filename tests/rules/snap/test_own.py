@@ -90,6 +90,18 @@ def test_s4_faulty_data_is_refused(change, key):
     [
         [(Ask.SUM, ALL_FIVE, 25), (Ask.SUM, ALL_FIVE, 26)],
         [(Ask.KIND, (1, 2, 3, 4), "joker")],
+        [
+            (Ask.DIFFERENT_RANK, ALL_FIVE),
+            (Ask.DIFFERENT_SUIT, (1, 2, 3, 4)),
+            (Ask.SAME_RANK, (1, 5)),
+        ],
+        [(Ask.DIFFERENT_RANK, ALL_FIVE), (Ask.SUM, ALL_FIVE, 14)],
+        [
+            (Ask.SUIT, (1,), "C"),
+            (Ask.SUIT, (5,), "R"),
+            (Ask.SAME_SUIT, (1, 3)),
+            (Ask.SAME_SUIT, (3, 5)),
+        ],
         [(Ask.SAME_RANK, (4, 5)), (Ask.SAME_SUIT, (4, 5)), (Ask.DIFFERENT_RANK, (1, 2, 3))],
     ],
 )

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from game.games.snap.photo_finish import Slaps
-from game.host.timeline import STRIDE, Timeline
+from game.host.timeline import Timeline
 from rules.catalog import GAME_NAMES, open_match
+from rules.past import STRIDE
 from rules.snap import Harmless, Snapped, WrongSlap
 from rules.snap.state import State
 from tools.sample_history import played

@@ -4,6 +4,7 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.frames import Page
 from game.desktop.scenes.scene import Context
+from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.statistics.archive import Archive, MatchLists
 from game.text import _
@@ -41,6 +42,4 @@ class ArchivePage(Page):
             track, words = PROGRESS.inset(10, 6).cut_bottom(9, 2)
             text = _("Reading: {percent}%").format(percent=int(100 * share))
             canvas.text(text, words, theme.CAPTION)
-            canvas.panel(track, theme.PAPER_SHADE, radius=4.5, outline=None)
-            done = track.cut_left(max(9, track.w * share))[0]
-            canvas.panel(done, theme.LEAF.shade, radius=4.5, outline=None)
+            widgets.progress_bar(canvas, track, share)

@@ -24,6 +24,7 @@ from game.storage.matches import MatchFolder, export
 from game.storage.reading import reason
 from game.storage.unsaved import overdue_matches
 from game.text import N_, _
+from rules.record import Record
 
 PER_PAGE = 5
 FILTER = theme.Hue(theme.SKY.tint, theme.SKY.base, theme.WHITE)
@@ -63,8 +64,7 @@ class HistoryScene(ArchivePage):
 
     def watch(self, path: Path) -> None:
         """Replays a finished match."""
-        if record := self.context.go.load(path):
-            self.context.go.watch(record, partial(self.context.go.resume, path))
+        self.context.go.watch_file(path)
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         bar, area = area.cut_bottom(48, 12)
@@ -151,10 +151,12 @@ class HistoryScene(ArchivePage):
         self.context.scenes.push(FileBrowser(self.context, title, picked, ".json"))
 
     def _export(self, path: Path) -> None:
-        if record := self.context.go.load(path):
+        def ask_where(record: Record) -> None:
             note = _("Drop it on any Kitchen Table window to open it.")
             title = _("Where should the match’s file go?")
             save_to_folder(self.context, title, partial(export, record), note)
+
+        self.context.go.load(path, ask_where)
 
     def _ask_to_delete(self, entry: Summary | Fault) -> None:
         if isinstance(entry, Fault):

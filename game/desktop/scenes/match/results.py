@@ -144,7 +144,7 @@ class ResultsScene(Scene):
         self.announce(self.headline)
 
     def _watch(self) -> None:
-        self.context.go.watch(self.table.director.record)
+        self.context.go.watch(self.table.director.record, self.table.director.past())
 
     def _rematch(self) -> None:
         table = self.table

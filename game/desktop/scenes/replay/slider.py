@@ -1,6 +1,7 @@
 """A bar along which to go back and forth: by click, by drag, or by holding a direction."""
 
-from collections.abc import Callable, Iterable, Mapping
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 
 import pygame
@@ -39,15 +40,13 @@ class Slider:
         box: Box,
         end: int,
         seek: Callable[[int], object],
-        marks: Mapping[Mark, Iterable[int]],
+        marks: Mapping[Mark, Sequence[int]],
     ) -> None:
         self._cursor, self._box, self._end, self._seek = cursor, box, end, seek
         self._run = box.inset(KNOB / 2, 0)
         self._repeats = 0
         shapes = (
-            mark.value.format(x=x)
-            for mark in Mark
-            for x in sorted({round(self.x_of(value) - box.x) for value in marks.get(mark, ())})
+            mark.value.format(x=x) for mark in Mark for x in self._columns(marks.get(mark, ()))
         )
         self._marks = Drawing(box.w, box.h, "".join(shapes))
 
@@ -99,6 +98,17 @@ class Slider:
             widgets.focus_ring(canvas, knob.inset(1), KNOB / 2)
         fill = widgets.MAIN.tint if feel.hovered or feel.pressed else widgets.MAIN.base
         canvas.panel(knob, fill, radius=KNOB / 2)
+
+    def _columns(self, ascending: Sequence[int]) -> Iterator[int]:
+        """Where marks stand, each place once. A long match has far more marks than places."""
+
+        def column(value: int) -> int:
+            return round(self.x_of(value) - self._box.x)
+
+        index = 0
+        while index < len(ascending):
+            yield (x := column(ascending[index]))
+            index = bisect_right(ascending, x, index, key=column)
 
     def _seek_to(self, x: float) -> None:
         self._seek(round(self._end * max(0, min(1, (x - self._run.x) / self._run.w))))

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
+from itertools import chain
 from typing import Generic
 
 from game.desktop.graphics import theme
@@ -20,7 +21,6 @@ from game.host.timeline import StateT, Timeline
 from game.text import _
 from game.text.winners import winners_line
 from rules.catalog import game_name
-from rules.record import Record
 
 LEAD_IN_MS = 350
 SPEEDS = {"1×": 1, "2×": 2, "4×": 4, "8×": 8, "½×": 0.5}
@@ -31,18 +31,18 @@ class ReplayScene(Transport, Generic[StateT]):
 
     speeds = SPEEDS
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, timeline: Timeline[StateT]) -> None:
         super().__init__(context)
-        self.timeline: Timeline[StateT] = Timeline(record)
+        self.timeline = timeline
         self.end = self.timeline.end
-        self.entry = GAMES[game_name(record.game)]
+        self.entry = GAMES[game_name(timeline.record.game)]
         self.map = TableMap(self.entry.map, SHARE)
         self.anchors = self.map.anchors("anchors", f"seats-{len(self.seats)}")
         self.results: Callable[[], object] | None = None
         self.at_rest = True
         marks = self.marks()
         self.slider = Slider(self.cursor, SCRUB, self.end, self._scrub, marks)
-        self._stops = sorted({0, self.end}.union(*marks.values()))
+        self._stops = sorted(chain((0, self.end), *marks.values()))
         self._next_at: float = LEAD_IN_MS
         self.set_table()
         self._rest()

@@ -22,7 +22,6 @@ from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
-from game.games.snap.stats import RaceStats
 from game.games.snap.view import RaceView, Request
 from game.text import _
 from rules.protocol import Event
@@ -49,7 +48,7 @@ class Table(PlayScene[Race]):
         self.deck = self.options.deck
         self._own_keys_turn = self.options.turning is Turning.OWN
         self.stage = Stage(self, self.view)
-        self._stats = RaceStats(len(self.seats), self.onlooker.past_events())
+        self._stats = director.stats()
         self._news: deque[tuple[Event, RaceView]] = deque()
         self._read_keys()
         self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)

@@ -6,6 +6,7 @@ from random import Random
 from game.desktop.scenes.scene import Context
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table.arrange import Held, held
+from game.games.cabbages.director import moves_a_round
 from game.games.cabbages.words import CARD_STYLE
 from game.host.ports import Port
 from game.text import N_, _
@@ -86,7 +87,8 @@ class Hints:
         return self._with_reason(_("Pass the three marked cards.")) if passing else self.text
 
     def ask(self) -> None:
-        view, seen = self._port.view, list(self._port.past_events())
+        view = self._port.view
+        seen = list(self._port.past_events(last=moves_a_round(view)))
         rng = Random(self._context.rng.getrandbits(64))
         self._asked = self._context.background(lambda: coach.hint(view, seen, rng))
 

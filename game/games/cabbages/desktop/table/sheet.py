@@ -18,6 +18,7 @@ from game.text import _
 from rules.cabbages import Phase, View
 
 COLUMNS = 6
+MOST_POINTS = 240
 
 
 def rounds_of(view: View) -> list[tuple[int, ...]]:
@@ -102,10 +103,11 @@ def _draw_bars(canvas: Canvas, box: Box, totals: Sequence[int], seats: Sequence[
 def _draw_chart(
     canvas: Canvas, box: Box, rounds: Sequence[tuple[int, ...]], seats: Sequence[Seat]
 ) -> None:
-    lines = [
-        Line(player.animal, list(enumerate(accumulate((r[seat] for r in rounds), initial=0))))
-        for seat, player in enumerate(seats)
-    ]
+    lines = []
+    for seat, player in enumerate(seats):
+        totals = list(accumulate((points[seat] for points in rounds), initial=0))
+        shown = (*range(0, len(rounds), 1 + len(rounds) // MOST_POINTS), len(rounds))
+        lines.append(Line(player.animal, [(number, totals[number]) for number in shown]))
     marks = range(len(rounds), 0, -(1 + len(rounds) // 8))
     line_chart(canvas, box, lines, [(number, str(number)) for number in marks])
 
