@@ -13,7 +13,7 @@ from game.storage.settings import READ_ALOUD, REDUCED_MOTION
 from rules.catalog import GAME_NAMES, open_match
 from rules.deck_file import deck_to_data, read_deck
 from rules.koffer import NonsenseTurned
-from rules.record import Player, Record
+from rules.record import Player, Record, SeatChange
 from rules.record_file import read_record, write_record
 from tools.screens.replay import close_race, family_match, watching
 from tools.screens.snap import arranged
@@ -112,6 +112,19 @@ def test_a_whole_match_plays_from_history_and_its_file_is_untouched(start_app, t
     assert isinstance(driver.scene, HistoryScene)
     driver.context.disk.flush()
     assert files(folder) == before
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_seat_shows_whoever_held_it_for_the_move_on_show(driver, game):
+    change = SeatChange(2, 1, Player("Newcomer"))
+    record = replace(family_match(game, 3), seat_changes=(change,))
+    viewer = watching(driver, record)
+    first = viewer.seats[1].name
+    for position, shown, gone in ((3, "Newcomer", first), (2, first, "Newcomer")):
+        viewer.seek(position)
+        driver.step()
+        assert shown in driver.texts
+        assert gone not in driver.texts
 
 
 def test_the_results_lead_to_the_replay_and_back(driver):

@@ -40,11 +40,11 @@ def _parts(tray: Box, seats: int) -> tuple[Box, Box]:
 
 
 class OpenHands:
-    def __init__(self, motion: Motion, seats: Sequence[Seat], dealt: int) -> None:
-        self._seats, self._dealt, self._trays = seats, dealt, trays(len(seats), dealt)
+    def __init__(self, motion: Motion, seats: int, dealt: int) -> None:
+        self._seats, self._dealt, self._trays = seats, dealt, trays(seats, dealt)
         self._views: Sequence[View] = ()
         self.cards = CardLayer(motion)
-        self.pages = ceil(len(seats) / len(self._trays))
+        self.pages = ceil(seats / len(self._trays))
         self._page = 0
 
     @property
@@ -73,9 +73,9 @@ class OpenHands:
         poses = (spot.pose for spot in self.cards.staying if spot.key == key)
         return next((pose._replace(h=pose.w * CARD_ASPECT) for pose in poses), None)
 
-    def draw(self, canvas: Canvas, due: int | None) -> None:
+    def draw(self, canvas: Canvas, players: Sequence[Seat], due: int | None) -> None:
         for seat in self.on_show:
-            view, tray, player = self._views[seat], self._tray(seat), self._seats[seat]
+            view, tray, player = self._views[seat], self._tray(seat), players[seat]
             hue = people.hue_of(player.animal)
             if seat == due:
                 canvas.panel(tray.inset(-2), theme.SUN.base, radius=12, line=4)
@@ -88,7 +88,7 @@ class OpenHands:
                     badge = Box.around((card.centre[0], card.y - 3), 15, 15)
                     canvas.panel(badge, theme.SKY.tint, radius=9, line=1.5)
                     canvas.image(icon("star"), badge.inset(2.5))
-            owner = _parts(tray, len(self._seats))[0]
+            owner = _parts(tray, self._seats)[0]
             if owner.w > 2 * owner.h:
                 portrait, name = owner.cut_left(owner.h, 6)
             else:
@@ -102,7 +102,7 @@ class OpenHands:
         return self._trays[seat % len(self._trays)]
 
     def _places(self, seat: int) -> list[Box]:
-        room, count = _parts(self._tray(seat), len(self._seats))[1], len(self._views[seat].hand)
+        room, count = _parts(self._tray(seat), self._seats)[1], len(self._views[seat].hand)
         most = max(self._dealt, count)
         rows = room.rows(ceil(most / LONGEST_ROW), 2, most=TALLEST_TILE)
         each = ceil(most / len(rows))

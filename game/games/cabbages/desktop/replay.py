@@ -37,7 +37,7 @@ class Replay(ReplayScene[State[Move, View]]):
         layout = Layout(self.anchors, len(self.seats))
         self.stage = Stage(self, CardLayer(self.motion), layout, lambda: self.seats, self._view())
         dealt = max(self.timeline.state(min(1, self.end)).view(None).hand_sizes)
-        self.hands = OpenHands(self.motion, self.seats, max(1, dealt))
+        self.hands = OpenHands(self.motion, len(self.seats), max(1, dealt))
 
     def show(self) -> None:
         self.stage.show(self._view())
@@ -92,7 +92,7 @@ class Replay(ReplayScene[State[Move, View]]):
     def draw_table(self, canvas: Canvas) -> None:
         due = self.stage.view.turn
         if self.timeline.finished:
-            self.hands.draw(canvas, due)
+            self.hands.draw(canvas, self.seats, due)
         else:
             note = _("The hands stay hidden until the match is over.")
             widgets.ribbon(canvas, self.anchors["prompt"], note)
