@@ -4,10 +4,7 @@ The window and the commands each take a tenth of a second to import, so neither 
 """
 
 import sys
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rules.record import Record
+from typing import Any
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -32,6 +29,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _command(words: list[str]) -> int:
+    # A plain launch waits for none of the commands, and no command waits for the window.
     from game.commands.advise import advise
     from game.commands.arguments import parse
     from game.commands.bot_match import Series
@@ -42,8 +40,11 @@ def _command(words: list[str]) -> int:
 
     try:
         args = parse(words)
-        if args.command in (None, "open"):
-            return _window(record_to_open(args.file) if args.command else None, args.phones)
+        if args.command is None:
+            return _window(args.phones)
+        if args.command == "open":
+            with record_to_open(args.file) as (record, doubts):
+                return _window(args.phones, record, args.file, doubts)
         if args.command == "check":
             return check(args.files)
         if args.command == "advise":
@@ -62,7 +63,8 @@ def _command(words: list[str]) -> int:
         return PIPE_CLOSED
 
 
-def _window(record: "Record | None", phones: tuple[list[str] | None, int | None] | None) -> int:
+def _window(phones: tuple[list[str] | None, int | None] | None, *opened: Any) -> int:
+    """`opened` is what `run` is told of a file."""
     from game.commands.output import CommandFailed, print_json
     from game.desktop.app import run
     from game.desktop.phone_switch import PhoneSwitch
@@ -75,4 +77,4 @@ def _window(record: "Record | None", phones: tuple[list[str] | None, int | None]
         except OSError as error:
             raise CommandFailed(f"--phones: cannot listen there: {reason(error)}.") from None
         print_json({"join": url})
-    return run(record, switch)
+    return run(*opened, phones=switch)

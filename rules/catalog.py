@@ -5,7 +5,9 @@ from importlib import import_module
 from typing import Any
 
 from rules.errors import BrokenRecord, Unreadable
+from rules.files.deck_layout import deck_doubts
 from rules.match import Match
+from rules.past import Past
 from rules.protocol import Game
 from rules.record import Player, Record
 
@@ -31,13 +33,13 @@ def game_named(name: str) -> Game[Any, Any]:
     return game
 
 
-def open_match(record: Record) -> Match[Any, Any]:
+def open_match(record: Record, past: Past | None = None) -> Match[Any, Any]:
     """Replays a record of any game. Raises `BrokenRecord`."""
     try:
         game = game_named(record.game)
     except Unreadable as refusal:
         raise BrokenRecord(refusal) from None
-    return Match(game, record)
+    return Match(game, record, past)
 
 
 def new_match(
@@ -49,6 +51,9 @@ def new_match(
         match = open_match(Record(game_name(game), seated, options))
     except BrokenRecord as broken:
         raise broken.cause from None
+    if options.get("deck") is not None:
+        for doubt in deck_doubts(options["deck"]):
+            raise doubt
     match.rng.seed(seed)
     match.advance()
     return match

@@ -1,7 +1,10 @@
 """A record is one match: who played, under which options, and every move."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
 
 FORMAT = 1
 BOT_LEVELS = ("easy", "medium", "hard")
@@ -13,6 +16,7 @@ class Player:
     bot: str | None = None
     animal: str | None = None
     profile: str | None = None
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class SeatChange:
     move: int
     seat: int
     player: Player
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -36,11 +41,20 @@ class Record:
     """When the match began, in ISO 8601."""
     seat_changes: tuple[SeatChange, ...] = ()
     """Oldest first."""
+    extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+    """What its file held that the game has no use for, such as a note, to be written back."""
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""
-        players = list(self.players)
+        if move is None:
+            return self._line_ups[-1]
+        return self._line_ups[bisect_right(self.seat_changes, move, key=attrgetter("move"))]
+
+    @cached_property
+    def _line_ups(self) -> list[tuple[Player, ...]]:
+        """At the start, and after each change."""
+        players, line_ups = list(self.players), [tuple(self.players)]
         for change in self.seat_changes:
-            if move is None or change.move <= move:
-                players[change.seat] = change.player
-        return tuple(players)
+            players[change.seat] = change.player
+            line_ups.append(tuple(players))
+        return line_ups

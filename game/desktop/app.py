@@ -45,6 +45,7 @@ from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, environment_locales
 from game.text.translation import use_language
+from rules.errors import Unreadable
 
 if TYPE_CHECKING:
     from rules.record import Record
@@ -88,12 +89,8 @@ class App:
         now, disk = AppClock(time_source).now, Disk(home)
         settings, toast = Settings(disk), Toast(now)
         self._apply_language(settings[LANGUAGE])
+        settings.review()
         devices = Devices(now, pads or Pads(), partial(key_actions, settings))
-
-        def scene_changed() -> None:
-            devices.stop_repeating()
-            toast.clear()
-
         self.context = Context(
             now,
             rng or Random(),
@@ -105,7 +102,7 @@ class App:
             Audio(settings),
             Narrator(settings, speech),
             devices,
-            SceneStack(scene_changed),
+            SceneStack(toast.clear),
             toast,
             phones or PhoneSwitch(),
             _navigator,
@@ -141,12 +138,14 @@ class App:
         self._hear_phones()
         scenes.top.tick()
         context.toast.expire()
+        context.disk.keep_trying(now)
         if context.disk.notices and context.toast.text is None:
             context.toast.show(context.disk.notices.popleft(), lasting=True)
         window.set_full_screen(context.settings[FULL_SCREEN])
         self.screen.compose()
         window.set_typing(scenes.top.typing, self.screen.canvas.caret)
         changed = paint and self.screen.show()
+        scenes.guard.shown(context.now())
         scenes.top.shown()
         if context.phones.hub:
             context.phones.hub.publish(self._gathering())
@@ -247,8 +246,17 @@ def system_locales() -> list[str]:
     ]
 
 
-def run(record: "Record | None", phones: PhoneSwitch | None = None) -> int:
-    """Opens the window at the menu or on `record`, and gives the exit status."""
+def run(
+    record: "Record | None" = None,
+    file: str = "",
+    doubts: Sequence[Unreadable] = (),
+    *,
+    phones: PhoneSwitch | None = None,
+) -> int:
+    """Opens the window at the menu or on `record`, and gives the exit status.
+
+    If the record's moves prove faulty, it closes the window and raises `Refused`.
+    """
     locales = system_locales()
     use_language(best_of(locales))
     try:
@@ -258,14 +266,16 @@ def run(record: "Record | None", phones: PhoneSwitch | None = None) -> int:
         return 1
     sys.setswitchinterval(SWITCH_INTERVAL)
     home, app = paths.home(), None
+    refusals: list[Exception] = []
     try:
         app = App(window, home, system_languages=locales, phones=phones)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
-                app.context.go.open_record(record)
+                app.context.go.launch(record, refusals.append)
+                app.context.disk.doubts.tell(Path(file).name, doubts)
             app.loop()
             app.context.narrator.close()
-        app.context.disk.flush()
+            crash.report_unsaved(app.context.disk)
     except Exception as error:
         message = crash.report(error, app.context.disk if app else Disk(home))
         if window.visible:
@@ -277,6 +287,7 @@ def run(record: "Record | None", phones: PhoneSwitch | None = None) -> int:
     finally:
         if app:
             app.context.phones.turn_off()
-            app.context.disk.close()
         pygame.quit()
+    if refusals:
+        raise refusals[0]
     return 0

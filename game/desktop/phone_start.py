@@ -9,7 +9,7 @@ from math import dist
 
 import pygame
 
-from game.desktop.faces.deck import deck_face
+from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.theme import ANIMAL_HUES, INK
 from game.phones.hub import Hub
 from game.phones.pages import phone_folders
@@ -40,7 +40,9 @@ def start(address: str | None, port: int | None) -> Hub:
 
 def _png(card: Card, deck: Deck, style: CardStyle) -> bytes:
     file = BytesIO()
-    pygame.image.save(_in_256_colours(deck_face(card, deck, CARD_SIZE, style)), file, "card.png")
+    pygame.image.save(
+        _in_256_colours(CardFace(card, deck, style).paint(CARD_SIZE)), file, "card.png"
+    )
     return file.getvalue()
 
 

@@ -16,7 +16,7 @@ from game.text.refusals import explain, general
 from rules.deck import Suit
 from rules.deck_file import read_deck, standard_deck
 from rules.errors import Illegal, Unreadable
-from rules.files import schema
+from rules.files import schema, values
 from tests.rules.samples import DECK
 
 ROOT = Path(__file__).parent.parent.parent
@@ -55,8 +55,9 @@ def raised(tree):
     """Each key in a module, with the details given wherever it may be raised."""
     calls = raising_calls(tree)
     # A key that is handed to the schema is raised there.
-    if any(getattr(node, "module", None) == schema.__name__ for node in ast.walk(tree)):
-        calls += raising_calls(ast.parse(inspect.getsource(schema)))
+    modules = {getattr(node, "module", None) for node in ast.walk(tree)}
+    if modules & {schema.__name__, values.__name__}:
+        calls += raising_calls(ast.parse(inspect.getsource(schema) + inspect.getsource(values)))
     direct = [(key, details) for keys, details in calls for key in keys]
     # A key that waits in a table or a variable gets what the module's other calls give.
     shared = set().union(*(details for keys, details in calls if not keys))
@@ -65,7 +66,10 @@ def raised(tree):
         for text in strings(tree) - {key for key, _details in direct} - {"koffer-packen"}
         if text in MESSAGES or re.fullmatch("(cabbages|snap|koffer)(-[a-z]+)+", text)
     }
-    compared = set().union(*(strings(n) for n in ast.walk(tree) if isinstance(n, ast.Compare)))
+    # A key that is compared with, or looked up, has been raised elsewhere.
+    read = [n for n in ast.walk(tree) if isinstance(n, ast.Compare)]
+    read += [key for n in ast.walk(tree) if isinstance(n, ast.Dict) for key in n.keys if key]
+    compared = set().union(*map(strings, read))
     return direct + [(key, shared) for key in waiting - compared]
 
 

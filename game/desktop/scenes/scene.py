@@ -61,10 +61,14 @@ class Scene(ABC):
 
     opaque = True
     """A scene that is not opaque is a dialog: the one beneath shows through, dimmed."""
+    dims = True
+    """Off only for a dialog that has yet to show itself."""
     reads_whole = False
     """Whether reading aloud begins with all the words that belong to no control."""
     takes_every_key = False
     """Whether `on_press` also sees the keys that work everywhere, such as mute."""
+    is_result = False
+    """Whether it comes unasked with news, which hands that are still busy must not dismiss."""
     toast_box = Box(170, 486, 620, 40)
 
     def __init__(self, context: Context) -> None:
@@ -150,6 +154,10 @@ class Scene(ABC):
     def shown(self) -> None:
         """Once a frame, the moment that what `draw` last described is on the screen."""
 
+    def counts_at_once(self, press: Press) -> bool:
+        """Whether it is part of a race, and so is never taken for a left-over press."""
+        return False
+
     def on_press(self, press: Press) -> bool:
         """Sees each press before the controls do, and says whether it took it."""
         return False
@@ -170,6 +178,13 @@ class Scene(ABC):
     def on_file(self, path: str) -> None:
         """A file was dropped on the window."""
         self.context.go.open_file(path)
+
+    def on_quit(self) -> None:
+        """The window's close button, or Quit."""
+        if self.context.disk.catch_up():
+            self.context.scenes.quit()
+        else:
+            self.context.go.ask_before_quitting()
 
     def on_focus_lost(self) -> None:
         """The window is no longer the one in front."""

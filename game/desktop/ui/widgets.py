@@ -76,6 +76,14 @@ def button(
     _caption(canvas, face, label, icon, style, colour, may_shorten)
 
 
+def play_button(
+    canvas: Canvas, control_id: str, box: Box, label: str, press: Callable[[], object]
+) -> None:
+    """The large button that leads from a dialog to the table."""
+    style = theme.HEADING
+    button(canvas, control_id, box, label, press, icon="play", hue=MAIN, style=style, default=True)
+
+
 @still
 def _caption(
     canvas: Canvas,
@@ -222,6 +230,12 @@ def choice(
             style=theme.SMALL_LABEL,
             spoken=chosen_label(describe(option), option == value),
         )
+
+
+def progress_bar(canvas: Canvas, track: Box, share: float) -> None:
+    done = track.cut_left(max(track.h, track.w * share))[0]
+    for box, colour in ((track, theme.PAPER_SHADE), (done, theme.LEAF.shade)):
+        canvas.panel(box, colour, radius=track.h / 2, outline=None)
 
 
 def tick(canvas: Canvas, box: Box) -> None:

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from random import Random
 
 from game.games.cabbages import words
+from game.games.cabbages.director import moves_a_round
 from game.games.cabbages.hands import Held, held
 from game.games.cabbages.words import CARD_STYLE
 from game.host.director import Audience
@@ -86,7 +87,8 @@ class Hints:
         return self._with_reason(_("Pass the three marked cards.")) if passing else self.text
 
     def ask(self) -> None:
-        view, seen = self._port.view, list(self._port.past_events())
+        view = self._port.view
+        seen = list(self._port.past_events(last=moves_a_round(view)))
         rng = Random(self._rng.getrandbits(64))
         self._asked = self._audience.background(lambda: coach.hint(view, seen, rng))
 

@@ -17,8 +17,6 @@ from game.host.gathering import Gathering
 from game.text import _
 from game.text.winners import winners_line
 
-# The Enter that ended the match must not start the next one too.
-SETTLE_MS = 700
 DETAILS_HEIGHT = 228
 
 
@@ -33,6 +31,9 @@ def runners_up(scores: Sequence[int], winners: Sequence[int]) -> list[tuple[int,
 
 
 class ResultsScene(Scene):
+    is_result = True
+    toast_box = Box(170, 424, 620, 40)
+
     def __init__(self, table: PlayScene[Any]) -> None:
         super().__init__(table.context)
         self.table = table
@@ -42,7 +43,7 @@ class ResultsScene(Scene):
         self._crowning = self.motion.start(450, 900)
         self._hopping = self.motion.start(1800, 1100)
         self._confetti = Confetti(self.motion, self.context.rng)
-        self.cues.add(self._cheer, SETTLE_MS, SETTLE_MS)
+        self.cues.add(self._cheer)
 
     @property
     def headline(self) -> str:
@@ -138,29 +139,17 @@ class ResultsScene(Scene):
             share = (row.w - 10 * (len(choices) - 1)) / sum(wanted)
             for index, width in enumerate(wanted):
                 cells[index], row = row.cut_left(width * share, 10)
+        style = theme.SMALL_LABEL if crowded else theme.LABEL
         for extra, cell in zip(choices, cells, strict=True):
-            main = extra.id == "again"
-            hue = widgets.MAIN if main else widgets.PLAIN
-            widgets.button(
-                canvas,
-                extra.id,
-                cell,
-                extra.label,
-                extra.press,
-                icon=extra.icon,
-                hue=hue,
-                style=theme.SMALL_LABEL if crowded else theme.LABEL,
-                default=main,
-            )
+            extra.draw(canvas, cell, style, main=extra.id == "again")
 
     def _cheer(self) -> None:
         self.context.audio.play("win")
         self.announce(self.headline)
 
     def _watch(self) -> None:
-        self.context.go.watch(self.table.director.record)
+        self.context.go.watch(self.table.director.record, self.table.director.past())
 
     def _rematch(self) -> None:
-        if self.cues.idle:
-            table = self.table
-            self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())
+        table = self.table
+        self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())

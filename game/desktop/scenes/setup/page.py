@@ -15,6 +15,7 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
+from game.games.obstacles import Remedy
 from game.host.gathering import Gathering
 from game.storage import line_up
 from game.storage.line_up import Chair
@@ -23,7 +24,7 @@ from game.text import _
 from game.text.animals import ANIMALS, BOT_NAMES
 from game.text.refusals import explain
 from rules.catalog import game_named
-from rules.errors import BrokenRecord
+from rules.errors import BrokenRecord, Unreadable
 from rules.record import Player
 
 
@@ -35,7 +36,7 @@ class SetupScene(Page):
         self.entry = entry
         self.backdrop = TableMap(entry.map).ground
         self.allowed = game_named(entry.name).seats
-        self.chairs = line_up.recall(context.settings, entry.name, self.allowed)
+        self.chairs = line_up.recall(context.settings, entry.name, self.allowed, context.profiles)
         self._preset = Setting(f"{entry.name}.preset", "printed", list(entry.spec.presets))
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
@@ -48,6 +49,9 @@ class SetupScene(Page):
     def options(self) -> Mapping[str, object]:
         """The record's options for a match that starts now."""
         return self.entry.spec.presets[self.context.settings[self._preset]].options
+
+    def keep_changes(self, changes: Mapping[str, object]) -> None:
+        """Changes the choices behind `options` as a remedy of the game's `obstacle` asks."""
 
     def draw_extras(self, canvas: Canvas, row: Box) -> None:
         """Fills the row left of Start, 672 by 56."""
@@ -71,13 +75,19 @@ class SetupScene(Page):
         self.context.settings[LAST_GAME] = self.entry.name
         self.context.settings[known(self.entry.name)] = True
         try:
-            self.context.go.start(self.entry.name, self.players, self.options())
+            self.context.go.start(self.entry.name, self.players, self.options(), self._accept)
+        except Unreadable as refusal:
+            self.refuse(explain(refusal))
         except BrokenRecord as broken:
             self.refuse(explain(broken.cause))
 
+    def _accept(self, remedy: Remedy) -> None:
+        self.keep_changes(remedy.changes)
+        self.start()
+
     def seat(self, chairs: list[Chair]) -> None:
         self.chairs = chairs
-        line_up.remember(self.context.settings, self.entry.name, chairs)
+        line_up.remember(self.context.settings, self.entry.name, chairs, self.context.profiles)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -159,11 +169,12 @@ class SetupScene(Page):
 
     @property
     def _has_room(self) -> bool:
-        return len(self.chairs) < self.allowed[-1] and bool(self._unnamed_animals())
+        return len(self.chairs) < self.allowed[-1] and bool(self._spare_animals())
 
-    def _unnamed_animals(self) -> list[str]:
-        named = (profile.animal for profile in self.context.profiles.all() if profile.name)
-        taken = {*named, *(chair.animal for chair in self.chairs)}
+    def _spare_animals(self) -> list[str]:
+        """A player without a name is still someone, with a history."""
+        taken = {each.animal for each in self.context.profiles.all()}
+        taken.update(chair.animal for chair in self.chairs)
         return [animal for animal in ANIMALS if animal not in taken]
 
     def _add(self, name: str) -> Player | None:
@@ -174,7 +185,7 @@ class SetupScene(Page):
         family = (it for it in profiles.all() if it.animal not in seated)
         profile = next((it for it in family if it.name.casefold() == name.casefold()), None)
         if profile is None:
-            profile = profiles.of(self._unnamed_animals()[0])._replace(name=name)
+            profile = profiles.of(self._spare_animals()[0])._replace(name=name)
             profiles.keep(profile)
         self.seat([*self.chairs, Chair(profile.animal)])
         return self.players[-1]

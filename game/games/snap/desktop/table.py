@@ -22,7 +22,6 @@ from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
-from game.games.snap.stats import RaceStats
 from game.games.snap.view import RaceView, Request
 from game.text import _
 from rules.protocol import Event
@@ -49,13 +48,15 @@ class Table(PlayScene[Race]):
         self.deck = self.options.deck
         self._own_keys_turn = self.options.turning is Turning.OWN
         self.stage = Stage(self, self.view)
-        self._stats = RaceStats(len(self.seats), self.onlooker.past_events())
+        self._stats = director.stats()
         self._news: deque[tuple[Event, RaceView]] = deque()
         self._read_keys()
         self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
         self.countdown = 0
         self._count_until = 0.0
         self._must_count = resumed
+        self._under_way = False
+        """Whether a countdown has ended or a card has been turned since the table came up."""
         self._stamp = 0.0
         """Of the press that is being handled."""
         self._seconds_left = self._seconds()
@@ -94,6 +95,7 @@ class Table(PlayScene[Race]):
         if self._must_count and not self.director.over:
             self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
         self._must_count = True
+        self._under_way = False
         self._read_keys()
         if self.guide:
             self.guide.repeat()
@@ -109,6 +111,10 @@ class Table(PlayScene[Race]):
     def on_focus_lost(self) -> None:
         self.back()
 
+    def counts_at_once(self, press: Press) -> bool:
+        plays = press.button == LEFT_CLICK or intent_of(press, self.keys) is not None
+        return plays and self._under_way
+
     def on_press(self, press: Press) -> bool:
         if self.guide and self.guide.keeps(press):
             return False
@@ -116,7 +122,7 @@ class Table(PlayScene[Race]):
         self.keys.learn(press)
         intent = intent_of(press, self.keys)
         if intent is None:
-            if press.action or press.button == LEFT_CLICK or is_modifier(press.button):
+            if press.action or press.button == LEFT_CLICK or is_modifier(press.meaning):
                 return False
             self.tell(_("That key is nobody’s. Each player’s key is shown at their seat."))
         elif press.repeated:
@@ -140,6 +146,7 @@ class Table(PlayScene[Race]):
         if thrower != self.stage.thrower:
             self.stage.throw(thrower)
         if coming:
+            self._under_way = True
             self.refresh()
             if self.director.show_card(now):
                 self._play_news()
@@ -255,6 +262,7 @@ class Table(PlayScene[Race]):
     def _count_down(self) -> None:
         if self.motion.now >= self._count_until:
             self.countdown -= 1
+            self._under_way = not self.countdown
             self._count_until += COUNT_MS
             self.context.audio.play("tick" if self.countdown else "go")
             self.announce(str(self.countdown) if self.countdown else _("Go!"))

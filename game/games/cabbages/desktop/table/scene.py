@@ -140,7 +140,6 @@ class Table(PlayScene[CabbagesDirector]):
         self._follow_seating()
         self.stage.conceal(False)
         self.director.wait()
-        self._deaf_until = self.motion.now + ECHO_MS
 
     def look_at(self, dialog: Scene) -> None:
         """Opens a dialog under which a lone person's hand can stay."""

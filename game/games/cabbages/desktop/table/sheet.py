@@ -18,8 +18,7 @@ from game.text import _
 from rules.cabbages import Phase, View
 
 COLUMNS = 6
-# The click that hurried the last trick along must not dismiss the sheet too.
-SETTLE_MS = 600
+MOST_POINTS = 240
 
 
 def rounds_of(view: View) -> list[tuple[int, ...]]:
@@ -104,10 +103,11 @@ def _draw_bars(canvas: Canvas, box: Box, totals: Sequence[int], seats: Sequence[
 def _draw_chart(
     canvas: Canvas, box: Box, rounds: Sequence[tuple[int, ...]], seats: Sequence[Seat]
 ) -> None:
-    lines = [
-        Line(player.animal, list(enumerate(accumulate((r[seat] for r in rounds), initial=0))))
-        for seat, player in enumerate(seats)
-    ]
+    lines = []
+    for seat, player in enumerate(seats):
+        totals = list(accumulate((points[seat] for points in rounds), initial=0))
+        shown = (*range(0, len(rounds), 1 + len(rounds) // MOST_POINTS), len(rounds))
+        lines.append(Line(player.animal, [(number, totals[number]) for number in shown]))
     marks = range(len(rounds), 0, -(1 + len(rounds) // 8))
     line_chart(canvas, box, lines, [(number, str(number)) for number in marks])
 
@@ -126,6 +126,7 @@ class SheetDialog(Dialog):
         next_round: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(context)
+        self.is_result = next_round is not None
         self.size = (900, 400 + 22 * (len(seats) - 3))
         self._view, self._seats, self._back = view, seats, 0
         self._review, self._next_round = review, next_round
@@ -165,16 +166,13 @@ class SheetDialog(Dialog):
             choices.append(Extra("next-round", _("Next round"), "play", self._go_on))
         main = "next-round" if self._next_round else "close"
         cells = row.cut_right(226 * len(choices) - 12)[0].columns(len(choices), 12)
-        for (name, label, sign, action), cell in zip(choices, cells, strict=True):
-            hue = widgets.MAIN if name == main else widgets.PLAIN
-            widgets.button(
-                canvas, name, cell, label, action, icon=sign, hue=hue, default=name == main
-            )
+        for extra, cell in zip(choices, cells, strict=True):
+            extra.draw(canvas, cell, main=extra.id == main)
 
     def _turn_to(self, back: int) -> None:
         self._back = back
 
     def _go_on(self) -> None:
-        if self._next_round and self.motion.now >= SETTLE_MS:
+        if self._next_round:
             self.back()
             self._next_round()

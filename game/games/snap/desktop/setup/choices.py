@@ -1,17 +1,23 @@
 """What the family has chosen for Super-snap, kept from one match to the next."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.scene import Context
 from game.games.snap.desktop.keys import Keys
 from game.games.snap.spec import SMALL_CHILDREN
+from game.storage.document import Document, Values
+from game.storage.merging import by_item, fields
 from game.storage.settings import Setting
 from game.text import N_, _
-from game.text.refusals import explain
 from rules.deck import Deck
 from rules.errors import Unreadable
+from rules.files.schema import Field, Table
+from rules.files.values import Choice, Fault, Switch, Usable, Value
 from rules.record import Player
 from rules.snap import (
     COMBINATIONS,
@@ -22,6 +28,8 @@ from rules.snap import (
     own_from_data,
     own_to_data,
 )
+from rules.snap.own import MAX_NAME
+from rules.snap.own_data import read_own
 
 TIME_LIMIT = Setting("super-snap.time_limit", 0, (0, 60, 120, 180, 300, 420, 600, 900, 1200))
 PACE = Setting("super-snap.pace", 100, (400, 250, 150, 100, 75, 50))
@@ -29,9 +37,22 @@ NOBODY_OUT = Setting("super-snap.nobody_out", False)
 PENALTY_CARDS = Setting("super-snap.penalty_cards", False)
 EVEN_US_OUT = Setting("super-snap.even_us_out", False)
 TURNING = Setting("super-snap.turning", Turning.SHARED.value, [way.value for way in Turning])
-_PRINTED: Setting[list[str]] = Setting("super-snap.combinations", list(COMBINATIONS))
+_PRINTED: Setting[list[str]] = Setting(
+    "super-snap.combinations", list(COMBINATIONS), kind=Usable(Choice(COMBINATIONS))
+)
 _PLAIN: Sequence[Setting[Any]] = (TIME_LIMIT, PACE, NOBODY_OUT, PENALTY_CARDS, EVEN_US_OUT, TURNING)
 _EXAMPLE_NAMES = (N_("Sandwich"), N_("Sum of ten"), N_("King–Queen"))
+_FILE = Table(
+    {"own": Field(lambda value: value, None, mistaken=("combinations", "own_combinations"))},
+    spelling=str,
+)
+_ENTRY = Table(
+    {
+        "on": Field(Switch(), False, lenient=True, mistaken=("active", "enabled")),
+        "combination": Field(read_own),
+    },
+    spelling=str,
+)
 
 
 class Own(NamedTuple):
@@ -39,25 +60,31 @@ class Own(NamedTuple):
     on: bool
 
 
+class _Inventions(Document):
+    title = N_("your own combinations")
+
+    def _joined(self, before: Values, stand_in: Values, mended: Values) -> Values:
+        return fields(before, stand_in, mended, {"own": _join_own})
+
+
 class Choices:
     """Each setting is called after the option that it sets."""
 
     def __init__(self, context: Context) -> None:
         self._settings = context.settings
-        self._document = context.documents.open("combinations")
+        self._document = context.documents.open("combinations", _Inventions)
         self._unreadable: list[object] = []
+        self._typed: dict[OwnCombination, tuple[dict[str, Any], bool]] = {}
+        """Each readable entry as it is stored, and whether that says it is on."""
         self.own: list[Own] = []
-        stored = self._document.values.get("own")
+        doubts: list[Fault] = []
+        stored = _FILE(Value(self._document.values, doubts=doubts))["own"]
         if stored is None:
-            examples = zip(OWN_EXAMPLES, _EXAMPLE_NAMES, strict=True)
-            self.own = [Own(replace(own, name=_(name)), False) for own, name in examples]
-        for entry in stored if isinstance(stored, list) else [stored] if stored else []:
-            try:
-                self.own.append(self._read(entry))
-            except Unreadable as refusal:
-                self._unreadable.append(entry)
-                message = _("One of your combinations cannot be read, and is kept. {cause}")
-                context.disk.notices.append(message.format(cause=explain(refusal)))
+            self.own = _examples()
+        elif stored.data:
+            for entry in stored.items() if isinstance(stored.data, list) else [stored]:
+                self._read(entry)
+        context.disk.doubts.tell(self._document.file, doubts)
 
     @property
     def printed(self) -> tuple[str, ...]:
@@ -70,9 +97,10 @@ class Choices:
     def switch_to(self, printed: Iterable[str], own: Sequence[Own]) -> None:
         self._settings[_PRINTED] = list(printed)
         if own != self.own:
+            entries = list(map(self._entry, own))
             self.own = list(own)
-            entries = [{"on": on, "combination": own_to_data(each)} for each, on in own]
-            self._document.set("own", [*entries, *self._unreadable])
+            merge = partial(_merge_own, _entries(_examples()))
+            self._document.set("own", [*entries, *self._unreadable], merge)
 
     def use_only(self, printed: Iterable[str]) -> None:
         self.switch_to(printed, [own._replace(on=False) for own in self.own])
@@ -109,12 +137,70 @@ class Choices:
         chosen = ((setting, self._settings[setting]) for setting in _PLAIN)
         return {_option(setting): value for setting, value in chosen if value != setting.default}
 
-    def _read(self, entry: object) -> Own:
-        fields = entry if isinstance(entry, dict) else {}
-        own = own_from_data(fields.get("combination"))
-        if own.name.casefold() in (kept.name.casefold() for kept, _on in self.own):
-            raise Unreadable("snap-own-name-taken", rule="S4", text=own.name)
-        return Own(own, fields.get("on") is True)
+    def _read(self, entry: Value) -> None:
+        try:
+            on, combination = _ENTRY(entry).values()
+        except Fault as fault:
+            entry.doubt(fault)
+            self._unreadable.append(entry.data)
+            return
+        self.own.append(own := Own(self._named_apart(combination), on))
+        data = entry.data
+        if own.combination != combination:
+            data = data | {"combination": data["combination"] | {"name": own.combination.name}}
+        self._typed[own.combination] = data, on
+        for other in _ENTRY.others(entry):
+            if other.name in own_to_data(combination) and other.name != "name":
+                other.doubt(other.fault("field-misplaced", text=other.name, field="combination"))
+
+    def _entry(self, own: Own) -> object:
+        """Only what has changed is written over, so an entry keeps its notes and its spelling."""
+        combination, on = own
+        if combination in self._typed:
+            data, was_on = self._typed[combination]
+            return data if on == was_on else data | {"on": on}
+        namesakes = (
+            data for old, (data, _on) in self._typed.items() if old.name == combination.name
+        )
+        data = next(namesakes, {"on": on, "combination": {}})
+        return data | {"on": on, "combination": data["combination"] | own_to_data(combination)}
+
+    def _named_apart(self, own: OwnCombination) -> OwnCombination:
+        """Two running copies offer the same name for an invention, and both must be playable."""
+        taken = {kept.name.casefold() for kept, _on in self.own}
+        if own.name.casefold() not in taken:
+            return own
+        names = (own.name[: MAX_NAME - len(f" ({it})")] + f" ({it})" for it in count(2))
+        return replace(own, name=next(name for name in names if name.casefold() not in taken))
+
+
+def _examples() -> list[Own]:
+    examples = zip(OWN_EXAMPLES, _EXAMPLE_NAMES, strict=True)
+    return [Own(replace(own, name=_(name)), False) for own, name in examples]
+
+
+def _entries(own: Iterable[Own]) -> list[object]:
+    return [{"on": on, "combination": own_to_data(each)} for each, on in own]
+
+
+def _combination(entry: object) -> object:
+    """Half of one edit and half of another would be a combination that nobody invented."""
+    with suppress(Unreadable):
+        if isinstance(entry, dict):
+            return own_to_data(own_from_data(entry.get("combination")))
+    return entry
+
+
+def _merge_own(examples: list[object], before: object, ours: object, theirs: object) -> object:
+    return by_item(_combination)(examples if before is None else before, ours, theirs)
+
+
+def _join_own(before: object, stand_in: object, mended: object) -> object:
+    """A stand-in starts with the examples, which must not come back if they were deleted."""
+    examples = _entries(_examples())
+    if before is None and isinstance(stand_in, list):
+        before = [entry for entry in examples if entry in stand_in]
+    return by_item(_combination)(before, stand_in, mended)
 
 
 def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
