@@ -81,6 +81,10 @@ class Match(Generic[MoveT, ViewT]):
             raise ValueError(f"there is no seat {seat}")
         self._seat_all((*self.players[:seat], player, *self.players[seat + 1 :]))
 
+    def note_phone(self, seat: int) -> None:
+        """Has the record say that this seat has been played on a phone."""
+        self._header = replace(self._header, phones=tuple(sorted({*self._header.phones, seat})))
+
     def history(self) -> Iterator[tuple[State[MoveT, ViewT], tuple[Event, ...]]]:
         """The state after each move so far, with that move's events."""
         state = self._start()

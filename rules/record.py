@@ -36,6 +36,8 @@ class Record:
     """When the match began, in ISO 8601."""
     seat_changes: tuple[SeatChange, ...] = ()
     """Oldest first."""
+    phones: tuple[int, ...] = ()
+    """The seats that were on a phone at some time, ascending."""
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""

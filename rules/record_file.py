@@ -37,6 +37,8 @@ def write_record(record: Record) -> str:
     lines.append(f'"players": {_column(players)}')
     if changes:
         lines.append(f'"seat_changes": {_column(changes)}')
+    if record.phones:
+        lines.append(f'"phones": {_encode(record.phones)}')
     lines.append(f'"options": {_encode(dict(record.options))}')
     lines.append(f'"moves": {_column(record.moves)}')
     text = "{\n  " + ",\n  ".join(lines) + "\n}\n"
@@ -59,7 +61,9 @@ def _record(file: Value) -> Record:
     game, players, moves = fields["game"], fields["players"], fields["moves"]
     changes = _seat_changes(fields["seat_changes"] or (), len(players), len(moves))
     options = _options(fields["options"] or {}, game)
-    return Record(game, players, options, moves, fields["id"], fields["date"], changes)
+    listed = fields["phones"] if isinstance(fields["phones"], list) else ()
+    phones = tuple(seat for seat in range(len(players)) if seat in listed)
+    return Record(game, players, options, moves, fields["id"], fields["date"], changes, phones)
 
 
 def _seat_changes(listed: Iterable[Value], seats: int, moves: int) -> tuple[SeatChange, ...]:
@@ -151,6 +155,7 @@ _RECORD = Table(
         "moves": Field(ListOf(_move, MAX_MOVES)),
         # Each is read once the seats and the moves have been counted.
         "seat_changes": Field(ListOf(lambda value: value, MAX_MOVES), None),
+        "phones": Field(lambda value: value.data, None),
         "id": Field(_label, None),
         "date": Field(_date, None),
     }

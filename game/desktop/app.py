@@ -85,7 +85,8 @@ class App:
         self._language: str | None = None
         # Should the settings be unreadable, the message about them is in the system's language.
         self._apply_language("")
-        now, disk = AppClock(time_source).now, Disk(home)
+        self._clock = AppClock(time_source)
+        now, disk = self._clock.now, Disk(home)
         settings, toast = Settings(disk), Toast(now)
         self._apply_language(settings[LANGUAGE])
         devices = Devices(now, pads or Pads(), partial(key_actions, settings))
@@ -167,7 +168,7 @@ class App:
         context = self.context
         if hub := context.phones.hub:
             away = hub.away
-            if hub.update(self._gathering(), wall_time(), context.now()):
+            if hub.update(self._gathering(), wall_time(), self._on_our_clock):
                 context.scenes.top.refresh()
                 for person in set(hub.away).difference(away):
                     context.scenes.top.tell(
@@ -175,6 +176,9 @@ class App:
                     )
             if hub.claims or hub.missed:
                 context.go.ask_about_phones()
+
+    def _on_our_clock(self, wall: float) -> float:
+        return self._clock.ago(wall_time() - wall)
 
     @property
     def _input_waits(self) -> bool:

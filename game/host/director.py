@@ -29,6 +29,8 @@ class Audience:
     """Cards are in flight."""
     listening: bool = False
     """A voice is speaking."""
+    lag: int = 0
+    """For how many milliseconds a press may be on its way from a phone."""
 
 
 class Director(ABC, Generic[MoveT, SeenT]):

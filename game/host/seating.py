@@ -37,6 +37,10 @@ class Seating(Generic[SeenT]):
         return list(self._held_by(Holder.SCREEN))
 
     @property
+    def remote(self) -> list[int]:
+        return sorted(self._remote)
+
+    @property
     def curtained(self) -> bool:
         """Whether a hand on the shared screen must hide from other people in the room."""
         return bool(self.at_screen) and len(self.people) > 1
@@ -51,7 +55,7 @@ class Seating(Generic[SeenT]):
         self.ports[seat].close()
         self.ports[seat] = Port(self._session, self._director, seat)
         (self._remote.add if remote else self._remote.discard)(seat)
-        self._session.seat(seat, player)
+        self._session.seat(seat, player, remote=remote)
         return self.ports[seat]
 
     def _held_by(self, *holders: Holder) -> Iterator[int]:

@@ -1,6 +1,6 @@
 """The players as every client shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.text.animals import ANIMALS, shown_name
@@ -13,9 +13,10 @@ class Seat(NamedTuple):
     bot: str | None = None
     away: bool = False
     """Whether their phone has gone quiet."""
+    on_phone: bool = False
 
 
-def seats_of(players: Sequence[Player]) -> tuple[Seat, ...]:
+def seats_of(players: Sequence[Player], on_phones: Collection[int] = ()) -> tuple[Seat, ...]:
     """Gives each player an animal of their own, as a record from elsewhere may name none."""
     animals: list[str | None] = []
     for player in players:
@@ -23,6 +24,11 @@ def seats_of(players: Sequence[Player]) -> tuple[Seat, ...]:
         animals.append(wanted if wanted in ANIMALS and wanted not in animals else None)
     spare = (animal for animal in ANIMALS if animal not in animals)
     return tuple(
-        Seat(shown_name(player.name, player.animal), animal or next(spare), player.bot)
-        for player, animal in zip(players, animals, strict=True)
+        Seat(
+            shown_name(player.name, player.animal),
+            animal or next(spare),
+            player.bot,
+            on_phone=seat in on_phones and not player.bot,
+        )
+        for seat, (player, animal) in enumerate(zip(players, animals, strict=True))
     )

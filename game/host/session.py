@@ -98,8 +98,10 @@ class Session(Generic[MoveT, ViewT]):
         self.match.take_back(count)
         self._changed([TakenBack()], range(len(self.prompt_revisions)))
 
-    def seat(self, seat: int, player: Player) -> None:
+    def seat(self, seat: int, player: Player, *, remote: bool = False) -> None:
         self.match.seat(seat, player)
+        if remote:
+            self.match.note_phone(seat)
         self._changed([SeatChanged(seat)], [seat])
 
     def announce(self, events: Iterable[Event], outdated: Iterable[int] = ()) -> None:

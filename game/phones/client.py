@@ -35,6 +35,13 @@ class PhoneClient(ABC, Generic[SeenT]):
         `stamp` is when the finger touched, on the table's clock.
         """
 
+    def touch(self, body: dict[str, Any], stamp: float, doubted: float) -> bool:
+        """For a game of speed. It sees each message first, even in a pause, and may take it.
+
+        The phone says that the touch was `doubted` milliseconds before `stamp`. Raises `Illegal`.
+        """
+        return False
+
     def update(self) -> bool:
         """Once a frame. Says whether `view` has changed, though the match has not."""
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from importlib import import_module
+from math import ceil
 from typing import Any
 
 from game.games.catalog import GAMES
@@ -33,6 +34,7 @@ REFUSED_MS = 10_000
 CARDS_A_FRAME = 2
 
 Painter = Callable[[Card, Deck, CardStyle], bytes]
+ToTableTime = Callable[[float], float]
 
 
 class Hub:
@@ -75,10 +77,10 @@ class Hub:
         clients = {phone.player: phone.client for phone in self.phones.values() if phone.client}
         return [person for person in self.away if clients[person.key].needed]
 
-    def update(self, gathering: Gathering, now: float, table_time: float) -> bool:
+    def update(self, gathering: Gathering, now: float, table_time: ToTableTime) -> bool:
         """Takes in what phones have sent, and says whether any has come, gone or changed hands.
 
-        It is `now` on the link's clock, and `table_time` on that of the match's session.
+        It is `now` on the link's clock, whose times `table_time` puts on the match's session's.
         """
         self._now, before = now, self._standing()
         self._gather(gathering)
@@ -89,7 +91,7 @@ class Hub:
             if isinstance(item, CardWanted):
                 self._wanted.append(item)
             else:
-                self._receive(item, table_time - now)
+                self._receive(item, table_time)
         for wanted in self._wanted[:CARDS_A_FRAME]:
             if wanted.png.set_running_or_notify_cancel():
                 wanted.png.set_result(self._card(wanted))
@@ -175,6 +177,8 @@ class Hub:
         if director is None or game is None:
             return
         seating = director.seating
+        waits = (self.link.patience(phone.id) for phone in seated.values() if not phone.away)
+        director.audience.lag = ceil(max(waits, default=0))
         for seat, player in enumerate(seating.players):
             if (own := seated.get(seat)) is None:
                 if seating.holder(seat) is Holder.REMOTE:
@@ -190,7 +194,7 @@ class Hub:
             seating.hand_over(person.number, replace(seating.players[person.number], bot=level))
             self._gather(self._gathering._replace(players=seating.players))
 
-    def _receive(self, message: Message, to_table_time: float) -> None:
+    def _receive(self, message: Message, table_time: ToTableTime) -> None:
         phone = self.phones.setdefault(message.phone, Phone(message.phone))
         self._published = None
         match message.body:
@@ -202,10 +206,12 @@ class Hub:
                 phone.claim = None
                 if phone.player:
                     self.release(phone.player)
-            case _ if phone.client and not self._gathering.paused:
-                touched = message.arrived if message.touched is None else message.touched
+            case body if phone.client:
+                stamp = table_time(message.arrived if message.touched is None else message.touched)
                 try:
-                    phone.client.receive(message.body, touched + to_table_time)
+                    taken = phone.client.touch(body, stamp, message.doubted)
+                    if not (taken or self._gathering.paused):
+                        phone.client.receive(body, stamp)
                 except Illegal as refusal:
                     names = [seat.name for seat in phone.client.seats]
                     phone.tell(explain(refusal, names, phone.client.deck))

@@ -13,6 +13,8 @@ class Message(NamedTuple):
     arrived: float
     touched: float | None = None
     """The body's "at", put on our clock and bounded."""
+    doubted: float = 0
+    """How much earlier still the phone says it was."""
 
 
 class CardWanted(NamedTuple):

@@ -121,8 +121,11 @@ class Routes:
         at = body.get("at")
         if at is not None and type(at) not in (int, float):
             raise Refusal(400, '"at" is not a number')
-        touched = None if at is None else phone.clock.touched(at, arrived)
-        self._hand_in(Message(message["phone"], body, arrived, touched))
+        touched, doubted = None, 0.0
+        if at is not None:
+            touched = phone.clock.touched(at, arrived)
+            doubted = touched - phone.clock.claimed(at, arrived)
+        self._hand_in(Message(message["phone"], body, arrived, touched, doubted))
         return _response(status=204)
 
     def _file(self, name: str, packed: bool) -> Response:

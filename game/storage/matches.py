@@ -62,7 +62,7 @@ class MatchFolder:
                 played_on = _leads_to(record, clean) and clean.moves != record.moves
                 # Here, a seat may also have changed hands since the last move.
                 so_far = clean.seat_changes[: len(record.seat_changes)]
-                if played_on or replace(clean, seat_changes=so_far) == record:
+                if played_on or replace(clean, seat_changes=so_far, phones=record.phones) == record:
                     return kept
                 if _leads_to(clean, record):
                     break

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
 from rules.deck_file import standard_deck
 from rules.record import Player, Record
 from rules.snap import OWN_EXAMPLES, Ask, Condition, OwnCombination, own_to_data
 from tools.driver import Driver
+from tools.handset import Handset, switch_on
 from tools.screens import Tour
 
 NAMES = ("Ann", "Grandma Wilhelmina-Rose", "Bo", "Maximilian", "Jürgen", "Li", "Aunt Philippa")
@@ -46,6 +48,39 @@ def play_on(driver: Driver, record: Record) -> None:
     driver.open(record)
     driver.key("return")
     driver.wait(COUNT_FROM * COUNT_MS)
+
+
+def on_phones(driver: Driver, record: Record, *seats: int) -> tuple[Any, ...]:
+    """Like `play_on`, with these seats on phones. Gives the table, and then each handset."""
+    switch_on(driver)
+    driver.open(record)
+    handsets = []
+    for seat in seats:
+        handsets.append(Handset(driver).take(NAMES[seat]))
+        driver.click("yes")
+    driver.key("return")
+    driver.wait(COUNT_FROM * COUNT_MS)
+    return driver.scene, *handsets
+
+
+def with_phones(seats: int, driver: Driver) -> Iterator[str]:
+    _table, *handsets = on_phones(driver, arranged(seats, RUN), *range(1, seats))
+    driver.wait(300)
+    yield "table"
+    handsets[0].post({"do": "slap"})
+    driver.key("q")
+    yield "paws-down"
+    driver.wait(600, 20)
+    yield "very-close"
+
+
+def lobby_with_phones(driver: Driver) -> Iterator[str]:
+    switch_on(driver)
+    driver.click("super-snap")
+    for name in NAMES[:5]:
+        Handset(driver).send("add", name=name)
+    driver.click("keys")
+    yield "keys"
 
 
 def set_up(seats: int, driver: Driver) -> Iterator[str]:
@@ -146,6 +181,8 @@ def results(seats: int, driver: Driver) -> Iterator[str]:
 
 
 TOURS: dict[str, Tour] = {
+    **{f"phones-{seats}": partial(with_phones, seats) for seats in (2, 7)},
+    "phones-lobby": lobby_with_phones,
     "combinations": combinations,
     "mishaps": mishaps,
     **{

@@ -2,27 +2,32 @@
 
 In each frame a window hands its presses to the ports and calls `advance`. It animates the view's
 `coming` card face down, and calls `show_card` in the frame that is to show its face.
+
+With phones seated, each move is made only `lag` after its time, when no earlier slap can still be
+on its way. Paws and cards show at once all the same, as the notices of `late`.
 """
 
 from bisect import insort
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter, itemgetter
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from game.games.snap.bots import RaceBots
 from game.games.snap.handicaps import Handicapper
+from game.games.snap.late import CardShown, PawDown, SlapLost, Touch, Waiting, judged_alike
 from game.games.snap.pace import FLIGHT, Pace, pace_for, verdict_time
 from game.games.snap.stats import RaceStats
 from game.games.snap.view import Coming, RaceView, Request, why_not_turn
 from game.host.director import Audience, Director
 from game.host.prompts import Prompt
 from game.host.seating import Holder
-from game.host.session import SeatChanged, Session
+from game.host.session import Notice, SeatChanged, Session
 from rules import snap
 from rules.errors import Illegal
 from rules.protocol import Event
 from rules.snap import Move, Slap, Turning
+from rules.snap.state import State
 
 PATIENCE = 3000
 """After this many cards without a time limit, bots playing alone concede to the leader."""
@@ -30,18 +35,29 @@ PATIENCE = 3000
 Task = tuple[int, Callable[[int], None]]
 
 
+class _Showing(NamedTuple):
+    """A card that shows, but is not yet a move."""
+
+    turn: snap.Turn
+    bots_before: dict[int, int]
+
+
 class Race(Director[Move, RaceView]):
     """Presses wait for `advance`, which takes them in the order of their stamps."""
 
     def __init__(self, session: Session[Move, snap.View], audience: Audience | None = None) -> None:
         super().__init__(session, audience)
-        self._table = session.state.view(None)
+        self._table = self._settled = session.state.view(None)
+        """As the players see it, and as the moves so far leave it."""
+        self._showing: _Showing | None = None
+        self._cleared = 0
+        """When the pile last went."""
         self._now = self._table.now
         self._stats = RaceStats(len(self._table.held))
         self._bots = RaceBots(self.seating, session.rng)
         self.handicapper = Handicapper(self.seating, self._stats)
-        self._presses: list[tuple[int, int, Request]] = []
-        self._delayed: list[Slap] = []
+        self._presses: list[tuple[int, int, Request, int | None]] = []
+        self._delayed: list[Waiting] = []
         self._slapped_in_vain: set[int] = set()
         self._coming: Coming | None = None
         self._turn_asked = False
@@ -58,9 +74,9 @@ class Race(Director[Move, RaceView]):
         it, holder = self._table, self.seating.holder
         delayed = tuple(slap.seat for slap in self._delayed if holder(slap.seat) is not Holder.BOT)
         table = it.options, it.dealt, it.held, it.pile, it.turn, it.out, it.handicaps, it.now
-        return RaceView(
-            *table, it.winners, self._turn_asked, self._coming, delayed, self._stats.verdict
-        )
+        under_way = self._turn_asked, self._coming, delayed, self._stats.verdict
+        remote = tuple(self.seating.remote)
+        return RaceView(*table, it.winners, *under_way, remote, self.clock.resting)
 
     def prompt(self, seat: int | None) -> Prompt:
         if seat is None or self.over:
@@ -70,25 +86,28 @@ class Race(Director[Move, RaceView]):
         return Prompt("race", offers=tuple(Request))
 
     def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
-        if self.over or not isinstance(offer, Request):
+        if self.over or not isinstance(offer, Request | Touch):
             raise Illegal("match-over" if self.over else "snap-not-a-press")
         if offer is Request.TURN and (refusal := why_not_turn(self._table, seat)):
             raise refusal
-        if self.seating.players[seat].bot:
+        if isinstance(offer, Touch):
+            self._touch(seat, offer, stamp)
+        elif self.seating.players[seat].bot:
             # It acts within `advance`, at the moment that has been reached there.
             self._press(seat, offer, self._now)
         else:
-            insort(self._presses, (self._time_of(stamp), seat, offer), key=itemgetter(0))
+            self._queue(self._time_of(stamp), seat, offer)
 
     def hurry(self, stamp: float | None = None) -> None:
         """Asks for a bot's card, as a person asks for their own."""
         if (seat := self._table.turn) is not None and self.seating.players[seat].bot:
-            insort(self._presses, (self._time_of(stamp), seat, Request.TURN), key=itemgetter(0))
+            self._queue(self._time_of(stamp), seat, Request.TURN)
 
     def show_card(self, at: int) -> bool:
         """Turns the `coming` card, whose face can be read from `at`; False if it may not show."""
         self.advance(at)
-        if self._coming is None or at < self._coming.due:
+        limit = self._table.options.limit_ms
+        if self._coming is None or at < self._coming.due or (limit is not None and at >= limit):
             return False
         self._turn(self._coming.seat, at)
         return True
@@ -129,6 +148,18 @@ class Race(Director[Move, RaceView]):
         """A stamp from the future must not wind the match on."""
         return self.clock.now() if stamp is None else min(self.clock.at(stamp), self.clock.now())
 
+    def _touch(self, seat: int, touch: Touch, stamp: float | None) -> None:
+        at = touched = now = self.clock.now()
+        if stamp is not None:
+            if (claimed := self.clock.looking_back(stamp - touch.earlier)) is None:
+                raise Illegal("snap-resting")
+            believed = self.clock.looking_back(stamp)
+            at, touched = min(now if believed is None else believed, now), min(claimed, now)
+        self._queue(at, seat, Request.SLAP, touched)
+
+    def _queue(self, at: int, seat: int, request: Request, touched: int | None = None) -> None:
+        insort(self._presses, (at, seat, request, touched), key=itemgetter(0))
+
     def _next_task(self) -> Task | None:
         """Of tasks due in the same millisecond, the one listed first goes first."""
         if self._table.winners:
@@ -136,13 +167,16 @@ class Race(Director[Move, RaceView]):
         if not self._table.dealt:
             return 0, self._deal
         tasks: list[Task] = []
+        lag = self.audience.lag
+        if self._showing:
+            tasks.append((self._showing.turn.at + lag, partial(self._settle, self._showing.turn)))
         if (limit := self._table.options.limit_ms) is not None:
-            tasks.append((limit, lambda _now: self._submit(snap.TimeUp(limit))))
+            tasks.append((limit + lag, lambda _now: self._submit(snap.TimeUp(limit))))
         if self._delayed:
-            tasks.append((self._delayed[0].at, self._land))
+            tasks.append((self._delayed[0].at + lag, self._land))
         if (press := self._bots.next_press()) is not None:
             tasks.append((press[1], lambda _now: self._bots.press(press[0])))
-        if not self._delayed and (task := self._card_task()) is not None:
+        if not (self._delayed or self._showing) and (task := self._card_task()) is not None:
             tasks.append(task)
         if self._presses:
             tasks.append((self._presses[0][0], self._take_press))
@@ -156,7 +190,7 @@ class Race(Director[Move, RaceView]):
         pace = self._pace = self._pace or self._work_out_pace()
         if seat is None:
             due = max(self._session.state.deadline() or 0, (self._shown or 0) + pace.unasked)
-            return due, self._table_move
+            return due + self.audience.lag, self._table_move
         if self._turn_asked:
             showing, pause = pace.showing, 0
         elif self.seating.players[seat].bot or self._table.options.turning is Turning.AUTOMATIC:
@@ -183,7 +217,7 @@ class Race(Director[Move, RaceView]):
         self._session.submit(move, outdates=False)
 
     def _table_move(self, now: int) -> None:
-        if move := self._session.state.table_move(self._session.rng, now):
+        if move := self._session.state.table_move(self._session.rng, now - self.audience.lag):
             self._submit(move)
 
     def _deal(self, now: int) -> None:
@@ -196,27 +230,50 @@ class Race(Director[Move, RaceView]):
         self._coming = Coming(seat, now, now + FLIGHT)
 
     def _turn(self, seat: int, at: int) -> None:
-        self._submit(snap.Turn(seat, max(at, self._table.now)))
+        turn = snap.Turn(seat, max(at, self._table.now))
+        if not self.audience.lag:
+            self._submit(turn)
+            return
+        self._showing = _Showing(turn, self._bots.presses)
+        _state, (turned,) = self._session.state.apply(turn)
+        self._session.announce([CardShown(cast(snap.CardTurned, turned))])
+
+    def _settle(self, turn: snap.Turn, _now: int) -> None:
+        self._submit(turn)
 
     def _take_press(self, _now: int) -> None:
-        at, seat, request = self._presses.pop(0)
-        self._press(seat, request, at)
+        at, seat, request, touched = self._presses.pop(0)
+        self._press(seat, request, at, touched)
 
-    def _press(self, seat: int, request: Request, at: int) -> None:
-        view = self._table
+    def _press(self, seat: int, request: Request, at: int, touched: int | None = None) -> None:
+        view, handicap = self._table, self._table.handicaps[seat]
         if request is Request.TURN:
             self._turn_asked |= seat == view.turn
-        elif not self._is_hammering(seat):
-            slap = Slap(seat, max(at + view.handicaps[seat], view.now))
+            return
+        waits = bool(self.audience.lag) or touched is not None
+        reaches = waits and not handicap and len(view.pile) > 1 and seat not in view.out
+        if not self._is_hammering(seat):
+            slap = Waiting(seat, max(at + handicap, self._settled.now), touched)
             insort(self._delayed, slap, key=attrgetter("at"))
-            if view.handicaps[seat]:
+            if handicap or reaches:
                 self._coming = None
+        # The paw of a bot that must wait would give the snap away.
+        if waits and (reaches or not self.seating.players[seat].bot):
+            self._session.announce([PawDown(seat, reaches)])
 
     def _land(self, _now: int) -> None:
-        slap = self._delayed.pop(0)
-        if not self._is_hammering(slap.seat):
-            self._submit(Slap(slap.seat, max(slap.at, self._table.now)))
+        seat, at, touched = self._delayed.pop(0)
+        at = max(at, self._settled.now)
+        if touched is not None and not self._counts_as_touched(seat, at, touched):
+            self._session.announce([SlapLost(seat)])
+        elif not self._is_hammering(seat):
+            self._submit(Slap(seat, at))
         self._apply_handicaps()
+
+    def _counts_as_touched(self, seat: int, at: int, touched: int) -> bool:
+        """Whether a slap that lands `at` that time gets the verdict that its touch deserves."""
+        state, handicap = cast(State, self._session.state), self._settled.handicaps[seat]
+        return touched + handicap >= self._cleared and judged_alike(state, touched, at - handicap)
 
     def _is_hammering(self, seat: int) -> bool:
         """Whether a slap could only do nothing again, and so need neither wait nor be recorded."""
@@ -228,11 +285,24 @@ class Race(Director[Move, RaceView]):
         self._apply_handicaps()
 
     def _apply_handicaps(self) -> None:
-        for move in self.handicapper.take_moves(self._table, self._delayed):
+        for move in self.handicapper.take_moves(self._settled, self._delayed):
             self._submit(move)
 
     def _note(self, event: Event) -> None:
-        self._table, self._pace = self._session.state.view(None), None
+        showing, state = self._showing, self._session.state
+        if showing and isinstance(event, snap.CardTurned | snap.Snapped | snap.WrongSlap):
+            self._showing = None
+        self._table = self._settled = state.view(None)
+        if self._showing:
+            self._table = state.apply(self._showing.turn)[0].view(None)
+        self._pace = None
+        if showing and isinstance(event, snap.CardTurned):
+            return  # It was followed when it showed.
+        if showing and not self._showing:
+            self._bots.presses = showing.bots_before
+        if showing and isinstance(event, SeatChanged):
+            showing.bots_before.pop(event.seat, None)
+        event = event.turned if isinstance(event, CardShown) else event
         self._follow(event)
         if isinstance(event, snap.CardTurned):
             self._bots.look(event.at)
@@ -252,7 +322,8 @@ class Race(Director[Move, RaceView]):
             case snap.Dealt():
                 self._verdict_ends = verdict_time(self._table.options)
             case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
+                self._cleared = event.at
                 self._verdict_ends = event.at + verdict_time(self._table.options)
-        if not isinstance(event, snap.SlapIgnored | snap.HandicapSet | SeatChanged):
+        if not isinstance(event, snap.SlapIgnored | snap.HandicapSet | Notice):
             self._coming, self._turn_asked = None, False
             self._slapped_in_vain.clear()

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from statistics import median
 
+from game.games.snap.late import Waiting
 from game.games.snap.stats import RaceStats
 from game.games.snap.view import RaceView
 from game.host.seating import Seating
 from rules.protocol import Event
-from rules.snap import Handicap, Slap, Snapped, View
+from rules.snap import Handicap, Snapped, View
 from rules.snap.bots import LEVELS
 from rules.snap.moves import MAX_HANDICAP, check_form
 
@@ -61,7 +62,7 @@ class Handicapper:
             owed = {seat: won for seat, won in self._windfalls.items() if seat not in self.known}
             self._wanted |= even_handicaps(reactions, view, owed)
 
-    def take_moves(self, view: View, delayed: Sequence[Slap]) -> list[Handicap]:
+    def take_moves(self, view: View, delayed: Sequence[Waiting]) -> list[Handicap]:
         """The changes that wait for none of the `delayed` slaps."""
         free = sorted(self._wanted.keys() - {slap.seat for slap in delayed})
         moves = [Handicap(seat, self._wanted.pop(seat), view.now) for seat in free]

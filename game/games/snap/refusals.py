@@ -31,6 +31,7 @@ MESSAGES: dict[str, str] = {
     "snap-reshuffle-cards-held": N_("The pile is reshuffled only when every card is on it."),
     "snap-reshuffle-early": N_("The pile cannot be reshuffled before {time} ms."),
     "snap-reshuffle-other-cards": N_("A reshuffle must list exactly the cards of the pile."),
+    "snap-resting": N_("Wait for the countdown."),
     "snap-time-backwards": N_("A move at {time} ms cannot follow one at {last} ms."),
     "snap-time-is-up": N_("Time is up, so nothing more can be played."),
     "snap-time-left": N_("Time is not up until {time} ms."),

@@ -21,7 +21,8 @@ _HARMLESS = {
 }
 
 
-def move(event: Event, seats: Sequence[Seat], deck: Deck) -> str:
+def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | None = None) -> str:
+    """`verdict` is on the pile that a slap went for."""
     match event:
         case snap.CardTurned(seat=seat, card=card):
             return _("{name} turns {card}.").format(
@@ -29,6 +30,8 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck) -> str:
             )
         case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
             return ". ".join(words.verdict_words(Verdict(event), seats))
+        case snap.SlapIgnored(seat=seat) if words.came_very_close(event, verdict, seats):
+            return _("{name} slaps, and it is very close.").format(name=seats[seat].name)
         case snap.SlapIgnored(seat=seat):
             return _(_HARMLESS[event.why]).format(name=seats[seat].name, time=event.behind)
         case snap.HandicapSet(seat=seat, delay=delay):
@@ -54,8 +57,10 @@ def timing(attempt: Attempt) -> str:
     )
 
 
-def result(attempt: Attempt) -> str:
+def result(attempt: Attempt, photo: PhotoFinish, seats: Sequence[Seat]) -> str:
     if isinstance(attempt.event, snap.SlapIgnored):
-        harmless = attempt.event.why is Harmless.TOO_FEW
-        return _("No pile to win") if harmless else words.harmless(attempt.event)
+        if attempt.event.why is Harmless.TOO_FEW:
+            return _("No pile to win")
+        close = words.came_very_close(attempt.event, photo.verdict, seats)
+        return words.harmless(attempt.event, close)
     return _("First!") if isinstance(attempt.event, snap.Snapped) else _("No snap")

@@ -42,6 +42,10 @@ class RaceView(NamedTuple):
     delayed: tuple[int, ...]
     """The people whose slaps are on their way. A bot's would give the snap away."""
     verdict: Verdict | None
+    remote: tuple[int, ...]
+    """The seats on phones."""
+    resting: bool
+    """In a pause or a countdown."""
 
 
 def why_not_turn(view: View, seat: int) -> Illegal | None:

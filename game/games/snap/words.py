@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.games.snap.stats import Verdict
+from game.games.snap.stats import RunnerUp, Verdict
 from game.host.seats import Seat
 from game.text import N_, _, ngettext
 from game.text.cards import suit_called
@@ -21,6 +21,9 @@ from rules.snap import (
 )
 
 Combination = str | OwnCombination
+
+VERY_CLOSE = 20
+"""Touch screens differ by this many milliseconds, so no finer margin is stated for a phone."""
 
 _PRINTED = {
     "pair": (N_("Pair"), N_("Two of one rank")),
@@ -163,11 +166,30 @@ def waits(time: int) -> str:
     return _("Waits {time}").format(time=milliseconds(time))
 
 
-def harmless(event: SlapIgnored) -> str:
+def very_close(verdict: Verdict, other: RunnerUp, seats: Sequence[Seat]) -> bool:
+    winner = verdict.event
+    if not isinstance(winner, Snapped) or other.behind >= VERY_CLOSE:
+        return False
+    return seats[winner.seat].on_phone or seats[other.seat].on_phone
+
+
+def came_very_close(event: SlapIgnored, verdict: Verdict | None, seats: Sequence[Seat]) -> bool:
+    if verdict is None or event.why is not Harmless.BEATEN:
+        return False
+    return any(very_close(verdict, it, seats) for it in verdict.runners_up if it.seat == event.seat)
+
+
+def late(behind: int | None, close: bool) -> str:
+    return _("Very close!") if close else _("{time} ms late").format(time=behind)
+
+
+def lost() -> str:
+    return _("Slap not counted")
+
+
+def harmless(event: SlapIgnored, close: bool = False) -> str:
     """A word or two at the seat of a slap that did nothing."""
-    if event.why is Harmless.BEATEN:
-        return _("{time} ms late").format(time=event.behind)
-    return _(_HARMLESS[event.why])
+    return late(event.behind, close) if event.why is Harmless.BEATEN else _(_HARMLESS[event.why])
 
 
 def verdict_words(verdict: Verdict, seats: Sequence[Seat]) -> tuple[str, str]:
@@ -210,6 +232,8 @@ def _margin(event: Snapped, verdict: Verdict, seats: Sequence[Seat]) -> str:
         )
         return sentence.format(time=time)
     second = verdict.runners_up[0]
+    if very_close(verdict, second, seats):
+        return _("It was very close, just ahead of {other}.").format(other=seats[second.seat].name)
     sentence = (
         ngettext(
             "{margin} millisecond ahead of {other}.",

@@ -67,7 +67,7 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        seats, hub = seats_of(self.seating.players), self.context.phones.hub
+        seats, hub = seats_of(self.seating.players, self.seating.remote), self.context.phones.hub
         away = [person.number for person in hub.away] if hub and not self.guide else []
         return tuple(it._replace(away=True) if at in away else it for at, it in enumerate(seats))
 

@@ -80,7 +80,8 @@ class ReplayScene(Transport, Generic[StateT]):
     @property
     def seats(self) -> tuple[Seat, ...]:
         """Those who made the move on show."""
-        return seats_of(self.timeline.record.players_at(max(0, self.position - 1)))
+        record = self.timeline.record
+        return seats_of(record.players_at(max(0, self.position - 1)), record.phones)
 
     @property
     def state(self) -> StateT:

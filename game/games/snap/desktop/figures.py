@@ -112,6 +112,13 @@ def key_cap(canvas: Canvas, box: Box, label: str, down: bool = False, turns: boo
     canvas.text(label, face.inset(0, 4 if short else 1), style, wrap=True, may_shorten=True)
 
 
+@still
+def phone_cap(canvas: Canvas, box: Box) -> None:
+    """In place of the keys of a player on a phone."""
+    canvas.panel(box, theme.LEAF.tint, radius=box.h / 2, line=2)
+    canvas.image(icon("phone"), Box.around(box.centre, box.h * 0.68, box.h * 0.68))
+
+
 def chip(canvas: Canvas, box: Box, sign: str, text: str, fill: str = theme.PAPER) -> None:
     """An icon and a figure on a pill."""
     canvas.panel(box, fill, radius=box.h / 2, line=2)

@@ -1,6 +1,6 @@
 """Whose key is whose, and what is printed on it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, cast
 
 import pygame
@@ -51,8 +51,17 @@ def runs_the_game(press: Press) -> bool:
 class Keys:
     """Each person's keys: those that they chose, or else their seat's, and never one twice."""
 
-    def __init__(self, context: Context, players: Sequence[Player], own_turning: bool) -> None:
-        self.people = [seat for seat, player in enumerate(players) if not player.bot]
+    def __init__(
+        self,
+        context: Context,
+        players: Sequence[Player],
+        own_turning: bool,
+        on_phones: Collection[int] = (),
+    ) -> None:
+        self.on_phones = on_phones
+        people = (seat for seat, player in enumerate(players) if not player.bot)
+        self.people = [seat for seat in people if seat not in on_phones]
+        """Those who need keys."""
         roles = (SLAP, TURN) if own_turning else (SLAP,)
         self.wanted = [Claim(seat, role) for seat in self.people for role in roles]
         self.claims: dict[Button, Claim] = {}

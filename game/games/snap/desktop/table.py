@@ -24,6 +24,7 @@ from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
 from game.games.snap.stats import RaceStats
 from game.games.snap.view import RaceView, Request
+from game.host.session import SeatChanged
 from game.text import _
 from rules.protocol import Event
 from rules.snap import MatchEnded, Turning
@@ -118,12 +119,12 @@ class Table(PlayScene[Race]):
         if intent is None:
             if press.action or press.button == LEFT_CLICK or is_modifier(press.button):
                 return False
-            self.tell(_("That key is nobody’s. Each player’s key is shown at their seat."))
+            self.tell(self._whose_key())
         elif press.repeated:
             pass
         elif intent.role == SLAP and intent.seat is not None:
             self.slap(intent.seat)
-        elif intent.seat is None and press.button.device == "key" and self._own_keys_turn:
+        elif intent.seat is None and press.button.device == "key" and self._space_is_idle:
             self.refuse(_("Each player turns with their own second key."))
         else:
             self.turn_card(intent.seat)
@@ -131,6 +132,7 @@ class Table(PlayScene[Race]):
 
     def update(self) -> None:
         if self.countdown:
+            self._play_news()
             self._count_down()
             return
         now = self.director.clock.now()
@@ -144,7 +146,7 @@ class Table(PlayScene[Race]):
             if self.director.show_card(now):
                 self._play_news()
                 # However long the face takes to paint, its time is that of the frame with it.
-                self.director.clock.pause()
+                self.director.clock.pause(brief=True)
         self.stage.update(self.view.delayed)
         self._tick()
         if self.director.over and self.cues.idle:
@@ -181,6 +183,8 @@ class Table(PlayScene[Race]):
             return self.guide.hint()
         if view.dealt and view.turn is None:
             return _("No cards left to turn. Slap a snap, or the pile is shuffled.")
+        if self.keys.on_phones:
+            return self._hint_with_phones()
         if not self.keys.people:
             return _("The bots are playing.")
         if self.options.turning is Turning.AUTOMATIC:
@@ -194,13 +198,13 @@ class Table(PlayScene[Race]):
             self.stage.paws.tap(seat)
         elif self._may_play() and self.attempt(self.seating.ports[seat], Request.SLAP, self._stamp):
             self.stage.paws.tap(seat)
-            self._catch_up(self.director.clock.at(self._stamp))
+            self._catch_up_with_press()
 
     def turn_card(self, seat: int | None) -> None:
         """`seat` is None for the key that everyone shares."""
         if (self.guide and self.guide.stops_turn()) or not self._may_play():
             return
-        self._catch_up(self.director.clock.at(self._stamp))
+        self._catch_up_with_press()
         due = self.view.turn
         if self.options.turning is Turning.AUTOMATIC:
             self.tell(_("The cards turn by themselves."))
@@ -209,6 +213,8 @@ class Table(PlayScene[Race]):
                 self.refuse(_("Every card is on the pile, so there is none to turn."))
         elif seat not in (None, due):
             self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
+        elif due in self.keys.on_phones:
+            self.tell(_("{name} turns their card on the phone.").format(name=self.seats[due].name))
         elif self.seats[due].bot:
             self.director.hurry(self._stamp)
         else:
@@ -225,6 +231,8 @@ class Table(PlayScene[Race]):
                 f"stack-{seat}", self.anchors[f"stack-{seat}"], label, partial(self.turn_card, seat)
             )
             row = self.anchors[f"keys-{seat}"]
+            if player.on_phone:
+                figures.phone_cap(canvas, Box.around(row.centre, row.h * 1.5, row.h))
             held = self.keys.held_by(seat)
             names = [self.keys.cap_label(key) for _role, key in held]
             cells = figures.key_cells(row, names)
@@ -236,7 +244,29 @@ class Table(PlayScene[Race]):
                 figures.key_cap(canvas, cell, name, down, role == TURN)
 
     def _read_keys(self) -> None:
-        self.keys = Keys(self.context, self.seating.players, self._own_keys_turn)
+        seating = self.seating
+        self.keys = Keys(self.context, seating.players, self._own_keys_turn, seating.remote)
+
+    @property
+    def _space_is_idle(self) -> bool:
+        return self._own_keys_turn and bool(self.keys.people or not self.keys.on_phones)
+
+    def _whose_key(self) -> str:
+        if self.keys.on_phones and not self.keys.people:
+            return _("Everyone slaps on a phone, so nobody needs a key.")
+        return _("That key is nobody’s. Each player’s key is shown at their seat.")
+
+    def _hint_with_phones(self) -> str:
+        automatic = self.options.turning is Turning.AUTOMATIC
+        if not self.keys.people:
+            if automatic:
+                return _("See a snap? Slap the paw on your phone!")
+            return _("Turn your card and slap on your phone.")
+        if automatic:
+            return _("See a snap? Slap with your key or your phone!")
+        if self._own_keys_turn:
+            return _("The paw slaps. Turn with your blue key or your phone.")
+        return _("Play on your phone, or else turn with Space and slap with your key.")
 
     def _may_play(self) -> bool:
         if self.countdown:
@@ -275,14 +305,22 @@ class Table(PlayScene[Race]):
             if left == hud.LAST_SECONDS:
                 self.announce(_("Ten seconds left."))
 
+    def _catch_up_with_press(self) -> None:
+        """With phones it waits for `update`, by when their slaps too have been handed in."""
+        if not self.keys.on_phones:
+            self._catch_up(self.director.clock.at(self._stamp))
+
     def _catch_up(self, now: int) -> None:
         self.director.advance(now)
         self._play_news()
 
     def _play_news(self) -> None:
+        self.stage.lag = self.director.audience.lag
         while self._news:
             event, view = self._news.popleft()
             self._stats.note(event)
             self.stage.play(event, view)
+            if isinstance(event, SeatChanged):
+                self._read_keys()
             if isinstance(event, MatchEnded):
                 habits.keep_reactions(self.context, self.seating.players, self._stats)

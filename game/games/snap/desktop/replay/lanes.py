@@ -66,7 +66,8 @@ def draw_lanes(
         lit = attempt is photo.slap and time >= photo.slap.landed
         fill = hue_of(photo.slap) if lit else theme.PAPER_SHADE
         canvas.panel(row, fill, radius=12, outline=theme.INK if lit else None, line=2)
-        _draw_words(canvas, row, seats[seat], attempt, time, end)
+        result = replay_words.result(attempt, photo, seats) if attempt else ""
+        _draw_words(canvas, row, seats[seat], attempt, result, time, end)
     finish = rows[0].right - TIME_W - 2 * SQUARE
     _draw_finish(canvas, finish, rows[0].y, rows[-1].bottom)
     # The paws stop as the deciding one lands, so that the picture keeps the margin.
@@ -84,7 +85,13 @@ def _draw_finish(canvas: Canvas, x: float, top: float, bottom: float) -> None:
 
 
 def _draw_words(
-    canvas: Canvas, row: Box, player: Seat, attempt: Attempt | None, time: int, end: int
+    canvas: Canvas,
+    row: Box,
+    player: Seat,
+    attempt: Attempt | None,
+    result: str,
+    time: int,
+    end: int,
 ) -> None:
     portrait, name = row.cut_left(NAME_W)[0].inset(4, 3).cut_left(min(44, row.h - 6), 5)
     landed = attempt is not None and time >= attempt.landed
@@ -97,7 +104,7 @@ def _draw_words(
         canvas.text(
             words.milliseconds(attempt.landed), above, theme.LABEL, align="right", may_shorten=True
         )
-        canvas.text(replay_words.result(attempt), below, theme.CAPTION, align="right")
+        canvas.text(result, below, theme.CAPTION, align="right")
     elif time == end:
         canvas.text(_("No slap"), times, theme.CAPTION, theme.SOFT_INK, align="right")
 

@@ -51,7 +51,8 @@ class SlowMotion(Transport):
         self.announce(". ".join(replay_words.outcome(self.photo, self._seats, self._deck)))
         for attempt in self.photo.attempts:
             name = self._seats[attempt.event.seat].name
-            self.announce(f"{name}: {replay_words.timing(attempt)}. {replay_words.result(attempt)}")
+            result = replay_words.result(attempt, self.photo, self._seats)
+            self.announce(f"{name}: {replay_words.timing(attempt)}. {result}")
 
     def spoken_title(self) -> str:
         return _("Slow motion")

@@ -15,7 +15,17 @@ from game.games.snap.pace import FLIGHT
 from game.games.snap.photo_finish import REACH, Slaps
 from game.text import _
 from rules.protocol import Event, State
-from rules.snap import CardTurned, Dealt, MatchEnded, Move, Reshuffled, Snapped, View, WrongSlap
+from rules.snap import (
+    CardTurned,
+    Dealt,
+    MatchEnded,
+    Move,
+    Reshuffled,
+    SlapIgnored,
+    Snapped,
+    View,
+    WrongSlap,
+)
 
 LONGEST_WAIT, LEAST_LOOK = 2500, 1300
 
@@ -115,7 +125,10 @@ class Replay(ReplayScene[State[Move, View]]):
 
     def describe_move(self) -> str:
         deck = self.stage.view.options.deck
-        return replay_words.move(self.timeline.events(self.position)[0], self.seats, deck)
+        event = self.timeline.events(self.position)[0]
+        beaten = isinstance(event, SlapIgnored) and self.timeline.record.phones
+        verdict = self.slaps.photo(self.position).verdict if beaten else None
+        return replay_words.move(event, self.seats, deck, verdict)
 
     def extra(self) -> Extra:
         return Extra("slow-motion", _("Slow motion"), "turtle-slow", self._slow_motion)

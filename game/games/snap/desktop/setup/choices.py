@@ -118,7 +118,14 @@ class Choices:
 
 
 def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
-    return Keys(context, players, context.settings[TURNING] == Turning.OWN)
+    own_turning = context.settings[TURNING] == Turning.OWN
+    return Keys(context, players, own_turning, on_phones(context, players))
+
+
+def on_phones(context: Context, players: Sequence[Player]) -> list[int]:
+    hub = context.phones.hub
+    people = ((seat, it.animal or "") for seat, it in enumerate(players) if not it.bot)
+    return [seat for seat, animal in people if hub and hub.has_phone(animal)]
 
 
 def _option(setting: Setting[Any]) -> str:

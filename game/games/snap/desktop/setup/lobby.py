@@ -15,7 +15,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.snap.desktop import figures
 from game.games.snap.desktop.keys import SLAP, TURN, Claim, is_modifier, keep, runs_the_game
-from game.games.snap.desktop.setup.choices import TURNING, chosen_keys
+from game.games.snap.desktop.setup.choices import TURNING, chosen_keys, on_phones
 from game.games.snap.desktop.setup.dialogs import draw_turning
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
 from game.storage import line_up
@@ -63,6 +63,13 @@ class Lobby(Page):
         self._read_keys()
         super().on_pad(change)
 
+    def update(self) -> None:
+        players = self._setup.players if self.context.phones.hub else []
+        if on_phones(self.context, players) != self.keys.on_phones:
+            self._read_keys()
+            self._ask_for(claim for claim in self._asking if claim in self.keys.wanted)
+            self.refresh()
+
     def skip(self) -> None:
         super().skip()
         if self._asking:
@@ -92,6 +99,8 @@ class Lobby(Page):
         asked = self._asking[0] if self._asking and self._asking[0].seat == seat else None
         label = _("Choose {name}’s key").format(name=name)
         refusal = _("Bots need no key.") if chair.bot else None
+        if on_phone := seat in self.keys.on_phones:
+            refusal = _("{name} slaps on a phone, and needs no key.").format(name=name)
         control = Control(f"seat-{seat}", cell, label, partial(self._ask, seat), refusal=refusal)
         face = widgets.tile(canvas, control, widgets.MAIN if asked else widgets.PLAIN).inset(8)
         picture, rest = face.cut_top(112, 2)
@@ -104,6 +113,8 @@ class Lobby(Page):
             widgets.tick(canvas, Box(face.right - 20, face.y, 22, 22))
         above, rest = rest.cut_top(26, 9)
         canvas.text(name, above, theme.LABEL, may_shorten=True)
+        if on_phone:
+            figures.phone_cap(canvas, Box.around(rest.rows(1, most=56)[0].centre, 72, 56))
         held = self.keys.held_by(seat)
         for (role, key), line in zip(held, rest.rows(len(held), 5, most=56), strict=True):
             text = "?" if asked == (seat, role) else self.keys.cap_label(key)
@@ -127,6 +138,8 @@ class Lobby(Page):
                 else _("{name}, now press a second one, to turn your cards.")
             )
             return text.format(name=self._name(seat))
+        if self.keys.on_phones and not self.keys.people:
+            return _("Everyone slaps on a phone, so nobody needs a key.")
         if len(self._setup.chairs) < self._setup.allowed[-1]:
             return _("Try your key, or pick your animal to change it. A free key adds a player.")
         return _("Try your key, or pick your animal to change it.")

@@ -16,7 +16,13 @@ from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.games.snap import words
 from game.games.snap.desktop import figures, habits
-from game.games.snap.desktop.setup.choices import EVEN_US_OUT, TIME_LIMIT, Choices, chosen_keys
+from game.games.snap.desktop.setup.choices import (
+    EVEN_US_OUT,
+    TIME_LIMIT,
+    Choices,
+    chosen_keys,
+    on_phones,
+)
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
 from game.games.snap.desktop.setup.lobby import Lobby
@@ -45,6 +51,11 @@ class Setup(SetupScene):
     def on_pad(self, change: PadChanged) -> None:
         self.keys = chosen_keys(self.context, self.players)
         super().on_pad(change)
+
+    def update(self) -> None:
+        if self.context.phones.hub and on_phones(self.context, self.players) != self.keys.on_phones:
+            self.keys = chosen_keys(self.context, self.players)
+        super().update()
 
     def options(self) -> Mapping[str, object]:
         return self.choices.options(self.deck) | deck_options(self.context)

@@ -14,6 +14,7 @@ from game.games.snap import words
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
 from game.games.snap.desktop.stage.pile import PileCards
+from game.games.snap.late import CardShown, PawDown, SlapLost
 from game.games.snap.stats import RaceStats, Verdict
 from game.games.snap.view import RaceView
 from game.text import _
@@ -49,6 +50,8 @@ class Stage:
     def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: Position) -> None:
         self.cues = scene.cues
         self.silent = False
+        self.lag = 0
+        """For how long a paw has been down when its verdict comes."""
         self._scene = scene
         self._anchors = scene.anchors
         self.pile = PileCards(scene.motion, scene.anchors, view.options)
@@ -61,6 +64,8 @@ class Stage:
         """The hands as drawn: won cards count once they have been swept."""
         self.verdict: Verdict | None = None
         self.thrower: int | None = None
+        self._held_before: tuple[int, ...] | None = None
+        """The hands before a card that shows, until it is a move."""
         self._entrance = self._scene.motion.start(0)
         self._ending: MatchEnded | None = None
         self._stats = RaceStats(len(view.held))
@@ -79,7 +84,7 @@ class Stage:
 
     def play(self, event: Event, view: Position) -> None:
         """`view` is the table after the move that `event` belongs to."""
-        if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):
+        if isinstance(event, CardShown | CardTurned | Snapped | WrongSlap | Reshuffled):
             self.cues.finish()
             self.thrower = None
         self.view = view
@@ -90,8 +95,20 @@ class Stage:
                 seats = [seat for seat, count in enumerate(event.held) if count]
                 self.give((seats * sum(event.held))[: sum(event.held)], "deal", 620)
                 self._scene.announce(_("The cards are dealt."))
+            case CardShown():
+                self._held_before = self.held
+                self._turned(event.turned)
+            case CardTurned() if self._held_before:
+                self._held_before = None
             case CardTurned():
                 self._turned(event)
+            case PawDown(reaches=True):
+                self.paws.land(event.seat, BESIDE_IT)
+                self._sound("slap")
+            case PawDown():
+                self.paws.tap(event.seat)
+            case SlapLost():
+                self._remark(event.seat, words.lost)
             case Snapped() | WrongSlap():
                 self._slapped(event)
             case SlapIgnored():
@@ -202,14 +219,18 @@ class Stage:
 
     def _slapped(self, event: Snapped | WrongSlap) -> None:
         self.verdict = None
-        self.paws.land(event.seat, ON_THE_PILE)
-        self._sound("slap")
+        if self._held_before:
+            # The slap came before the top card, which goes back to its hand.
+            self.held, self._held_before = self._held_before, None
+            self.pile.lay(event.pile)
+        self._land(event.seat, ON_THE_PILE)
         if isinstance(event, Snapped):
             receivers, sound = [event.seat] * len(event.pile), "trick"
         else:
             receivers, sound = [share.seat for share in event.shares], "deal"
         cues = self.cues
-        cues.add(None, IMPACT, IMPACT)
+        if (impact := IMPACT - self.lag) > 0:
+            cues.add(None, impact, impact)
         hold = VERDICT * self.view.options.pace / 100
         cues.add(partial(self._fan, event), hold, LEAST_VERDICT)
         cues.add(partial(self.give, receivers, sound))
@@ -231,18 +252,29 @@ class Stage:
 
     def _ignored(self, event: SlapIgnored) -> None:
         if event.why is Harmless.BEATEN and not self.cues.idle:
-            self.paws.land(event.seat, BESIDE_IT)
-            self._sound("slap")
-        else:
+            self._land(event.seat, BESIDE_IT)
+        elif not self._is_down(event.seat):
             self.paws.tap(event.seat)
         if self.verdict and self._stats.verdict:
             self.verdict = self._stats.verdict
         # More slaps at a pile that has just gone need no remark.
         if event.why is not Harmless.TOO_FEW or self._stats.verdict is None:
-            # Said once, or a hammered key would talk over the cards.
-            if event.seat not in self._notes:
-                self._say_of(event.seat, words.harmless(event))
-            self._note(event.seat, lambda: words.harmless(event), NOTE)
+            close = words.came_very_close(event, self._stats.verdict, self._scene.seats)
+            self._remark(event.seat, partial(words.harmless, event, close))
+
+    def _is_down(self, seat: int) -> bool:
+        return self.lag > 0 and seat in self.paws.seats
+
+    def _land(self, seat: int, short_by: float) -> None:
+        if not self._is_down(seat):
+            self._sound("slap")
+        self.paws.land(seat, short_by)
+
+    def _remark(self, seat: int, text: Callable[[], str]) -> None:
+        # Said once, or a hammered key would talk over the cards.
+        if seat not in self._notes:
+            self._say_of(seat, text())
+        self._note(seat, text, NOTE)
 
     def _say_of(self, seat: int, note: str) -> None:
         self._scene.announce(f"{self._scene.seats[seat].name}: {note}")

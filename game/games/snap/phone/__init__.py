@@ -1,0 +1,1 @@
+"""Super-snap on a phone."""

@@ -1,0 +1,1 @@
+"""Races phones against each other and against keys, over slow links."""
