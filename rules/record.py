@@ -43,6 +43,8 @@ class Record:
     """Oldest first."""
     extras: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
     """What its file held that the game has no use for, such as a note, to be written back."""
+    phones: tuple[int, ...] = ()
+    """The seats that were on a phone at some time, ascending."""
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""

@@ -61,6 +61,8 @@ def write_record(record: Record) -> str:
     lines.append(f'"players": {_column(players)}')
     if changes:
         lines.append(f'"seat_changes": {_column(changes)}')
+    if record.phones:
+        lines.append(f'"phones": {_encode(record.phones)}')
     lines.append(f'"options": {_encode(dict(record.options))}')
     lines.append(f'"moves": {_column(record.moves)}')
     text = "{\n  " + ",\n  ".join(lines) + "\n}\n"
@@ -100,7 +102,10 @@ def _record(file: Value) -> Record:
     changes = _seat_changes(fields["seat_changes"] or (), game, len(players), len(moves))
     options = read_options(fields["options"], game) if fields["options"] else {}
     extras = _extras(_RECORD, file, fields)
-    return Record(game, players, options, moves, fields["id"], fields["date"], changes, extras)
+    listed = fields["phones"] if isinstance(fields["phones"], list) else ()
+    phones = tuple(seat for seat in range(len(players)) if seat in listed)
+    labels = fields["id"], fields["date"]
+    return Record(game, players, options, moves, *labels, changes, extras, phones)
 
 
 def _seat_changes(
@@ -209,6 +214,7 @@ _RECORD = Table(
         "options": Field(_options, None, mistaken=("opts", "rules", "settings", "config")),
         "moves": Field(ListOf(_move, MAX_MOVES)),
         "seat_changes": Field(ListOf(_later, MAX_MOVES), None),
+        "phones": Field(lambda value: value.data, None),
         "id": Field(_label, None, lenient=True),
         "date": Field(_date, None, lenient=True),
     }

@@ -44,7 +44,9 @@ def test_a_broken_record_opens_no_window(command, opened, write, name, why):
 
 def test_a_long_record_is_checked_in_the_window_and_refused_alike(command, write, monkeypatch):
     shown = []
-    window = SimpleNamespace(run=lambda record, *_more, phones: shown.append(record) or replayed(record))
+    window = SimpleNamespace(
+        run=lambda record, *_more, phones: shown.append(record) or replayed(record)
+    )
     monkeypatch.setitem(sys.modules, "game.desktop.app", window)
     monkeypatch.setattr("game.commands.loading.SHORT_RECORD", 6)
     why = "At move 6, counting from 0: Owl does not hold the 4 of Cabbages."
