@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from game.desktop.scenes.match.results import ResultsScene
@@ -116,7 +116,8 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS, inner, max_size=2),
     max_leaves=5,
 )
-FIELDS = dict.fromkeys(["card", "cards", "suit", "revision", "seat", "key", "name"], VALUES)
+LIKELY = {"do": WORDS, "card": WORDS | VALUES, "cards": st.lists(WORDS, max_size=4) | VALUES}
+FIELDS = dict.fromkeys(["suit", "revision", "seat", "key", "name"], VALUES)
 
 
 @pytest.mark.parametrize("moves", [(DEAL,), small(3).moves])
@@ -125,7 +126,8 @@ def test_whatever_a_phone_sends_it_moves_only_for_its_own_seat(driver, moves):
     inbox = driver.context.phones.hub.link.inbox
 
     @settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-    @given(st.fixed_dictionaries({"do": WORDS}, optional=FIELDS), st.booleans())
+    @given(st.fixed_dictionaries(LIKELY, optional=FIELDS), st.booleans())
+    @example({"do": "pass", "seat": 0, "cards": ["card-JR", "card-5C", "card-KC"]}, True)
     def fuzz(body, timely):
         now = {"revision": table.seating.ports[1].revision} if timely else {}
         inbox.put(Message(bo.id, body | now, 0))
