@@ -11,6 +11,7 @@ from game.host.ports import SeenT
 from game.host.prompts import Prompt
 from game.host.seating import Seating
 from game.host.session import Session
+from rules.errors import Refusal
 from rules.past import Past
 from rules.protocol import Event, MoveT
 from rules.record import Record
@@ -32,6 +33,8 @@ class Audience:
     """A voice is speaking."""
     lag: int = 0
     """For how many milliseconds a press may be on its way from a phone."""
+    explain: Callable[[Refusal], object] = lambda _refusal: None
+    """Says aloud why a move was refused, for a remote player who may not be able to read."""
 
 
 class Director(ABC, Generic[MoveT, SeenT]):

@@ -43,6 +43,17 @@ def place_name(place: int, view: View) -> str:
     return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 
 
+def thing_label(thing: str, view: View) -> str:
+    barred = view.barred and view.barred.thing == thing
+    return _("{thing}, barred").format(thing=thing_name(thing)) if barred else thing_name(thing)
+
+
+def card_label(place: int, view: View) -> str:
+    barred = view.barred and view.barred.place == place
+    label = _("Barred card, {place}") if barred else _("Card, {place}")
+    return label.format(place=place_name(place, view))
+
+
 def announcements(
     events: Sequence[Event], view: View, seats: Sequence[Seat], in_sight: bool = False
 ) -> Iterator[str]:

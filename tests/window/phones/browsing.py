@@ -2,7 +2,15 @@
 
 import time
 
+from game.storage.resources import ART
 from tools.handset import switch_on
+
+COUNTING = "performance.setResourceTimingBufferSize(5000);"
+
+
+def art(*patterns):
+    paths = (path for pattern in patterns for path in ART.glob(pattern))
+    return [f"art/{path.relative_to(ART).as_posix()}" for path in paths]
 
 
 class Visit:
@@ -21,7 +29,7 @@ class Visit:
         end = time.monotonic() + 20
         while not done():
             assert time.monotonic() < end, self.page.locator("body").aria_snapshot()
-            self.driver.step(100)
+            self.driver.step(390)
             self.page.wait_for_timeout(5)
 
     def button(self, name):
@@ -42,6 +50,31 @@ class Visit:
             self.page.wait_for_timeout(30)
             self.driver.step()
         self.until(lambda: self.page.evaluate(loaded))
+
+    def weight(self, more):
+        """The bytes on the wire, headers included, of all that the page has loaded and `more`."""
+        self.page.evaluate(
+            "(urls) => { Promise.all(urls.map((url) => fetch(url).then((it) => it.blob())))"
+            ".then(() => (window.fetched = true)) }",
+            more,
+        )
+        self.until(lambda: self.page.evaluate("window.fetched"))
+        entries = self.page.evaluate("performance.getEntries().map((it) => it.toJSON())")
+        files = [it for it in entries if not it["name"].endswith(("/state", "/send"))]
+        assert {it.get("responseStatus", 200) for it in files} == {200}
+        return sum(it.get("transferSize", 0) for it in files)
+
+    def hittable(self, selector):
+        """The least side of these buttons, each of which must lie on top at its middle."""
+        sides = self.page.locator(selector).evaluate_all(
+            """(buttons) => buttons.map((button) => {
+                const {x, y, width, height} = button.getBoundingClientRect();
+                const inside = x >= 0 && x + width <= innerWidth && y + height <= innerHeight;
+                const top = document.elementFromPoint(x + width / 2, y + height / 2);
+                return inside && top === button ? Math.min(width, height) : 0;
+            })"""
+        )
+        return min(sides)
 
     @property
     def moves(self):

@@ -136,3 +136,31 @@ def test_whatever_a_phone_sends_it_moves_only_for_its_own_seat(driver, moves):
     fuzz()
     assert {move[0] for move in table.director.record.moves[len(moves) :]} <= {"1"}
     assert bo.screen["notice"] is not None
+
+
+def test_passes_that_arrive_together_are_all_shown_and_the_table_says_who_is_left(driver):
+    table, ann, bo, cy = seated(driver, small(3, moves=(DEAL,)), *EVERYONE)
+    driver.settle()
+    assert "3 players are choosing their cards…" in driver.texts
+    answer(ann, Random(1))
+    answer(cy, Random(1))
+    driver.step()
+    assert table.motion.busy
+    assert table.stage.message() == "2 players pass their cards."
+    driver.settle()
+    assert "Still choosing three cards: Bo" in driver.texts
+    answer(bo, Random(1))
+    driver.step()
+    assert (ann.view["asking"], table.cues.idle) == (None, False)
+
+
+def test_a_phone_is_not_asked_to_lead_in_the_frame_in_which_a_bot_ends_the_trick(driver):
+    _table, ann = seated(
+        driver, small(1, "0 play 3C", "1 play KC", "2 play 7C", "1 play 4F", "2 play 6M"), "Ann"
+    )
+    driver.settle()
+    ann.send("play", card="card-9F", revision=ann.view["revision"])
+    driver.settle()
+    ann.send("play", card="card-JOKER", revision=ann.view["revision"])
+    driver.wait_until(lambda: len(ann.view["trick"]) not in (1, 2))
+    assert (ann.view["asking"], len(ann.view["trick"])) == (None, 3)

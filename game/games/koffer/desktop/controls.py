@@ -12,14 +12,14 @@ from game.desktop.input.bindings import DIRECTIONS
 from game.desktop.input.events import Action, Press
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui.controls import Control
-from game.games.koffer.announcements import place_name
+from game.games.koffer.announcements import card_label, place_name, thing_label
 from game.games.koffer.desktop.stage.stage import Stage
 from game.games.koffer.director import KofferDirector, Name
-from game.games.koffer.things import thing_name
 from game.games.koffer.type_ahead import TypeAhead
 from game.host.ports import Port
 from game.host.prompts import Prompt
 from game.text import _
+from rules.errors import Refusal
 from rules.koffer import AskHint, ChooseFirst, Draw, LookAgain, Pack, PutDown, Ready, Recite, View
 
 _STEERING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
@@ -29,6 +29,7 @@ _SPOKEN_REFUSALS = {
     "koffer-barred-place": "barred",
     "koffer-hint-given": "hint",
     "koffer-outside-hint": "hint",
+    "koffer-name-first": "pick-first",
     "koffer-tried-already": "second-try",
 }
 
@@ -52,8 +53,9 @@ class Controls:
                 yield from self._plain(port, prompt)
             if LookAgain() in prompt.extras:
                 look = self._control("look-again", _("Look again"), port, LookAgain())
-                # Alone on a bot's turn it would take the focus, and an Enter meant as a hurry.
-                alone = self._table.director.bot_due is not None and not self._steered
+                # Alone on another's turn it would take the focus, and an Enter meant as a hurry.
+                asked = any(each.prompt.offers for each in self._ports)
+                alone = not asked and not self._steered
                 yield look._replace(focusable=look.focusable and not alone, sound="click")
 
     def on_press(self, press: Press) -> bool:
@@ -74,6 +76,10 @@ class Controls:
     def unname(self, port: Port[View]) -> None:
         if (silence := Name(port.view.turn or 0, None)) in port.prompt.extras:
             self._table.attempt(port, silence)
+
+    def explain(self, refusal: Refusal) -> None:
+        if line := _SPOKEN_REFUSALS.get(refusal.key):
+            self._object(line)
 
     @property
     def _ports(self) -> list[Port[View]]:
@@ -115,9 +121,7 @@ class Controls:
         view, named, seat = port.view, self._stage.named, port.seat or 0
         start = None if named else self._last_thing or view.nameable[0]
         for thing in view.things:
-            label = thing_name(thing)
-            if view.barred and thing == view.barred.thing:
-                label = _("{thing}, barred").format(thing=label)
+            label = thing_label(thing, view)
             yield self._control(f"thing-{thing}", label, port, Name(seat, thing), thing == start)
         if self._stage.acting:
             return
@@ -128,10 +132,7 @@ class Controls:
         nearest = self._nearest_place() if named else None
         for place, taken in enumerate(view.places):
             if taken:
-                barred = view.barred and view.barred.place == place
-                label = _("Barred card, {place}") if barred else _("Card, {place}")
-                label = label.format(place=place_name(place, view))
-                turn = partial(self._turn, port, place)
+                label, turn = card_label(place, view), partial(self._turn, port, place)
                 yield self._button(f"place-{place}", label, turn, place == nearest)
         if named and (hint := AskHint(seat, named)) in prompt.extras:
             yield self._control("hint", _("Hint"), port, hint)
@@ -141,7 +142,7 @@ class Controls:
         if isinstance(offer, Name):
             self._stage.catch_up()
         if refusal := port.prompt.refused.get(offer):
-            self._object(_SPOKEN_REFUSALS[refusal.key])
+            self.explain(refusal)
         elif not table.attempt(port, offer):
             return
         elif isinstance(offer, Name):

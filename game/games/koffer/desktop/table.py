@@ -35,6 +35,7 @@ class Table(PlayScene[KofferDirector]):
         self.toast_box = self.anchors["toast"]
         self.stage = Stage(self, self.cards, self.layout, self._rest)
         self.controls = Controls(self, self.stage)
+        director.audience.explain = self.controls.explain
         self._unstaged: list[Event] = []
         self._begun = False
         self.onlooker.subscribe(self._unstaged.append)
@@ -56,6 +57,7 @@ class Table(PlayScene[KofferDirector]):
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.panel is Panel.TALLY:
             controls["skip"] = Control("skip", STAGE, _("To the results"), self.show_results)
+        self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
 
     def attempt(self, port: Port[Any], offer: Any, stamp: float | None = None) -> bool:
@@ -109,8 +111,10 @@ class Table(PlayScene[KofferDirector]):
 
     def _stage_events(self) -> None:
         heard = [event for event in self._unstaged if not isinstance(event, SeatChanged)]
+        # Who may be the youngest depends on who is a person.
+        reseated = len(heard) < len(self._unstaged) and self._rest != self.stage.rest
         self._unstaged.clear()
-        if events := [event for event in heard if not isinstance(event, Name)]:
+        if (events := [event for event in heard if not isinstance(event, Name)]) or reseated:
             self.stage.play(events, self._rest)
         if heard and isinstance(name := heard[-1], Name):
             self._show_name(name)

@@ -5,12 +5,11 @@ from functools import lru_cache
 from math import ceil
 
 from game.desktop.graphics.geometry import Box
+from game.games.koffer.columns import LARGEST_STICKER, picker_columns, suitcase_columns
 from rules.koffer import grid_columns
 
 LARGEST_CELL = 128
 MARGIN = 0.045
-LARGEST_STICKER = 96
-ROW_LENGTH = 5
 NUMBER_HEIGHT = 21
 
 
@@ -71,12 +70,11 @@ class Layout:
 
     def stickers(self, count: int) -> Sequence[Box]:
         """As large as they go, for small hands, and in straight columns, for the arrow keys."""
-        area = self.panel.inset(11)
-        return _grid(area, count, _best_columns(area, count, LARGEST_STICKER), LARGEST_STICKER)
+        return _grid(self.panel.inset(11), count, picker_columns(count), LARGEST_STICKER)
 
     def row(self, count: int) -> list[Box]:
         """The cards of an opened suitcase, in reading order, with room for a number below each."""
-        columns = min(count, max(ROW_LENGTH, ceil(count / 4)))
+        columns = suitcase_columns(count)
         if not columns:
             return []
         rows, area = ceil(count / columns), self.tray.inset(14)

@@ -148,3 +148,9 @@ def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
     middle = above if "hint" in frame.controls else frame.layout.spotlight
     where = Box.around(middle.centre, 117, 78).moved(reach, 0)
     signs.hand(canvas, where, leftwards)
+
+
+def draw_phone(canvas: Canvas, frame: Frame) -> None:
+    """In place of the pointing hand: the next step is on a phone."""
+    where = Box.around(frame.layout.spotlight.centre, 76, 76)
+    badges.badge(canvas, where, "phone", theme.SUN.base, theme.INK)

@@ -1,7 +1,7 @@
 """Turns views and events into pictures, motion and sound. It takes no input and makes no move."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -45,6 +45,8 @@ class Stage:
         self.voice = Voice(scene.context.audio, scene.motion)
         self.pointing = True
         """Whether a hand shows the way. A lesson brings its own."""
+        self.remote: Collection[int] = ()
+        """The seats that are played on phones."""
         self.acting = False
         """Whether the picture still lags behind the view."""
         self._scene, self._cards, self._layout = scene, cards, layout
@@ -127,7 +129,8 @@ class Stage:
 
     def draw(self, canvas: Canvas, controls: Mapping[str, Control]) -> None:
         waiting = bool(controls) and not self.acting and self.moment.panel is not Panel.TALLY
-        if self.moment.seat is not None and self.seats[self.moment.seat].bot:
+        seat = self.moment.seat
+        if seat is not None and (self.seats[seat].bot or seat in self.remote):
             waiting = False
         # A toast takes the caption's place.
         line = None if self._scene.context.toast.text else self.voice.line
@@ -136,6 +139,9 @@ class Stage:
             self.moment, self._layout, self.seats, controls, waiting, progress, line, self.pointing
         )
         _draw_frame(canvas, frame, self._cards)
+        due = (self.moment.candidates or self.view.looking) if seat is None else (seat,)
+        if not (waiting or self.acting) and set(self.remote).intersection(due):
+            players.draw_phone(canvas, frame)
         for shower in self._showers:
             shower.draw(canvas)
         for beat in islice(self._beats, BEATS_AHEAD):

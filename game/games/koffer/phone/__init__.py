@@ -1,0 +1,1 @@
+"""Koffer packen on a phone or a tablet."""

@@ -1,0 +1,195 @@
+"""Koffer packen through the real server, and its page in Chromium."""
+
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from game.desktop.scenes.match.results import ResultsScene
+from game.phones.link import Message
+from rules.record import Player
+from tests.phones.browser import SIDEWAYS
+from tests.window.koffer.playing import CARDS
+from tests.window.phones.browsing import COUNTING, Visit, art
+from tools.handset import Handset, switch_on
+from tools.screens.koffer import TWO, WHOLE, arranged
+
+LOOKED = ("0 ready", "1 ready")
+
+
+def under_way(*moves, cards=CARDS, **options):
+    return arranged(TWO, cards, *LOOKED, *moves, first=0, **options)
+
+
+def seated(driver, record, *names):
+    switch_on(driver)
+    driver.open(record)
+    table, handsets = driver.context.scenes.all[1], []
+    driver.key("return")
+    for name in names:
+        handsets.append(Handset(driver).take(name))
+        driver.click("yes")
+    driver.wait_until(lambda: table.cues.idle)
+    return table, *handsets
+
+
+def offered(handset):
+    view = handset.view
+    buttons = [*(it for board in view["boards"] for it in board["buttons"]), *view["tools"]]
+    return [button["id"] for button in buttons if button["offer"]]
+
+
+def press(handset, *buttons):
+    for button in buttons:
+        handset.send("press", button=button, revision=handset.view["revision"])
+
+
+@pytest.mark.parametrize("unpack", [False, True])
+def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unpack):
+    cards = ["camera", "elephant", "teddy", "key", "sofa"]
+    table, *handsets = seated(driver, arranged(TWO, cards, unpack=unpack, hints=[0]), "Fox", "Frog")
+    rng, asked = Random(2), set()
+    for _try in range(600):
+        driver.wait_until(lambda: table.cues.idle, frame=390)
+        driver.step()
+        if isinstance(driver.scene, ResultsScene):
+            break
+        assert set(driver.controls) == {"pause"}
+        handset = next(it for it in handsets if it.view["asking"])
+        asking, ids = handset.view["asking"], offered(handset)
+        asked.add("recite" if "recite" in ids else asking)
+        step = {"name": ("thing",), "turn": ("place", "recite", "hint")}.get(asking, "")
+        press(handset, rng.choice([it for it in ids if it.startswith(step)]))
+    assert table.director.over
+    start = {"draw", "put-down"} if unpack else {"look"}
+    assert asked == {"youngest", "name", "turn", "recite", *start}
+
+
+def test_the_voice_says_what_a_phone_names_and_why_it_is_refused(driver):
+    table, frog = seated(driver, under_way("0 pack camera 1"), "Frog")
+    for button, line in (
+        ("place-0", "pick-first"),
+        ("thing-teddy", "barred"),
+        ("thing-key", "pack-key"),
+        ("place-1", "barred"),
+    ):
+        press(frog, button)
+        assert table.stage.voice.line == line
+    assert (frog.view["named"], table.stage.named) == ("key", "key")
+    press(frog, "unname")
+    assert (frog.view["asking"], table.stage.named) == ("name", None)
+
+
+def test_a_phone_cannot_run_ahead_of_the_table(driver):
+    table, fox, frog = seated(driver, under_way(), "Fox", "Frog")
+    press(fox, "thing-camera", "place-1")
+    assert (offered(frog), [it["due"] for it in frog.view["players"]]) == ([], [True, False])
+    frog.send("press", button="thing-key", revision=table.seating.ports[1].revision)
+    assert table.onlooker.prompt.arguments["named"] is None
+    driver.wait_until(lambda: frog.view["asking"])
+    assert not table.stage.acting
+    assert "The card at row 1, column 2 is the teddy." in frog.view["news"]
+
+
+def test_a_second_look_is_asked_for_on_a_phone_and_waits_for_everyone(driver):
+    table, frog = seated(driver, under_way("0 pack camera 0"), "Frog")
+    press(frog, "look-again")
+    driver.click("all-ready")
+    assert table.onlooker.view.looking == (1,)
+    [board] = frog.view["boards"]
+    assert (board["columns"], board["buttons"][1]["label"]) == (3, "teddy, row 1, column 2")
+    press(frog, "ready")
+    driver.wait_until(lambda: "thing-key" in driver.controls)
+
+
+def test_a_seat_goes_from_phone_to_screen_to_phone_to_bot_in_mid_turn(driver):
+    table, fox = seated(driver, under_way(), "Fox")
+    press(fox, "thing-key")
+    assert set(driver.controls) == {"pause", "look-again"}
+    driver.key("return")
+    assert table.director.record.moves[-1] == "1 ready"
+    fox.send("leave")
+    assert ("place-3" in driver.controls, table.stage.named) == (True, "key")
+    fox.take("Fox")
+    driver.click("yes")
+    assert (fox.view["asking"], "place-3" in driver.controls) == ("turn", False)
+    hub = driver.context.phones.hub
+    hub.give_to_bot(next(iter(hub.people.values())), "easy")
+    driver.wait_until(lambda: table.director.record.moves[-1].startswith("0 pack"))
+
+
+def test_a_bot_that_takes_a_seat_is_no_longer_shown_as_maybe_the_youngest(driver):
+    three = (*TWO, Player("Owl"))
+    table, _fox = seated(driver, arranged(three, CARDS), "Fox")
+    hub = driver.context.phones.hub
+    hub.give_to_bot(next(iter(hub.people.values())), "easy")
+    driver.step()
+    assert table.stage.moment.candidates == (1, 2)
+
+
+def test_swapping_face_down_cards_changes_no_byte_on_the_wire(start_app):
+    def wire(cards):
+        driver = start_app()
+        packed = (f"0 pack {cards[at]} {at}" for at in (0, 1))
+        table, fox, frog = seated(driver, under_way(*packed, cards=cards), "Fox", "Frog")
+        for buttons in (("thing-cap", "place-3"), ("thing-map", "place-2")):
+            press(fox, *buttons)
+            driver.wait_until(lambda: not table.stage.acting)
+            assert (fox.view["asking"], frog.view["asking"]) == (None, "name")
+            fox, frog = frog, fox
+        return fox.received, frog.received
+
+    assert wire(CARDS) == wire(
+        ["map", "ball", *CARDS[2:4], "sofa", "teddy", "cap", "comb", "camera"]
+    )
+    assert wire(CARDS) != wire([*CARDS[:3], "comb", "cap", "key", *CARDS[6:]])
+
+
+def test_whatever_a_phone_sends_it_moves_only_for_its_own_seat(driver):
+    record = under_way("0 pack camera 1", hints=[0, 1])
+    table, frog = seated(driver, record, "Frog")
+    ids = st.sampled_from(["thing-key", "thing-cap", "place-3", "hint", "recite", "first-0"])
+    values = ids | st.none() | st.integers() | st.lists(ids) | st.dictionaries(ids, ids)
+
+    @settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+    @given(values, values, st.booleans())
+    def fuzz(button, revision, timely):
+        revision = table.seating.ports[1].revision if timely else revision
+        body = {"do": "press", "button": button, "revision": revision}
+        driver.context.phones.hub.link.inbox.put(Message(frog.id, body, 0, None))
+        driver.step(390)
+
+    fuzz()
+    assert {move[0] for move in table.director.record.moves[len(record.moves) :]} == {"1"}
+
+
+def test_an_upright_phone_shows_pictures_then_cards_and_loads_in_a_megabyte(driver, open_phone):
+    visit = Visit(driver, open_phone, under_way(cards=WHOLE, hints=[0]), "Fox", before=COUNTING)
+    page, before = visit.page, visit.moves
+    visit.see("ball")
+    assert visit.hittable(".picker button, .tools button") >= 44
+    box = visit.see("teddy").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # The second tap of two comes a moment later, on the card that has come up in that place.
+    first = page.evaluate("performance.timeOrigin + performance.now()") / 1000
+    touch = page.context.new_cdp_session(page)
+    for at in (first, first + 0.2):
+        for kind, points in (
+            ("touchStart", [dict(zip("xy", middle, strict=True))]),
+            ("touchEnd", []),
+        ):
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
+            )
+        visit.see("Card, row 1, column 1")
+    visit.rest()
+    assert (visit.moves, visit.table.stage.named) == (before, "teddy")
+    assert visit.hittable(".cloth button, .tools button") >= 44
+    page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS, strict=True)))
+    assert visit.hittable(".picker button, .cloth button") >= 44
+    visit.tap("Card, row 2, column 3")
+    visit.until(lambda: visit.moves == [*before, "0 pack teddy 8"])
+    weight = visit.weight(art("avatars/*.svg", "icons/*.svg", "koffer/**/*.svg"))
+    print(f"{weight} bytes")
+    assert 100_000 < weight < 1_000_000
