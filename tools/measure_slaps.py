@@ -16,6 +16,7 @@ import pygame
 from game.desktop.app import SWITCH_INTERVAL, App
 from game.desktop.clock import wall_time
 from game.desktop.input.events import Press
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.ui.people import hue_of
 from game.desktop.window import Window
 from game.games.snap.desktop.table import Table
@@ -71,8 +72,15 @@ class WatchedTable(Table):
 class Bench(App):
     """The real app and its loop, with a script that takes one step after each frame."""
 
-    def __init__(self, home: Path, typist: Typist, races: int, seconds: float) -> None:
-        super().__init__(Window(SIZE), home)
+    def __init__(
+        self,
+        home: Path,
+        typist: Typist,
+        races: int,
+        seconds: float,
+        phones: PhoneSwitch | None = None,
+    ) -> None:
+        super().__init__(Window(SIZE), home, phones=phones)
         self.figures = Figures()
         self._typist, self._rng = typist, Random(1)
         self._table: WatchedTable | None = None

@@ -10,9 +10,9 @@ PROBE_MS = 50
 """The page rests for this long between an answer and its next probe."""
 REMEMBERED = 160
 """Probes: about ten seconds' worth."""
-HANDLING_MS = 70
+HANDLING_MS = 60
 """A touch takes longer than a probe, since the browser must first hand it to the page."""
-USUAL_PATIENCE, MOST_PATIENCE = 150.0, 270.0
+LEAST_PATIENCE, USUAL_PATIENCE, MOST_PATIENCE = 80.0, 150.0, 250.0
 TICK_MS = 2
 """Some browsers' clocks count whole milliseconds."""
 
@@ -67,7 +67,7 @@ class PhoneClock:
         self._offset = (min(ups) - min(downs)) / 2
         if len(self._round_trips) > 1:
             slow = min(_slow(ups) - self._offset, _slow(self._round_trips))
-            self._patience = min(max(0, slow) + HANDLING_MS, MOST_PATIENCE)
+            self._patience = min(max(LEAST_PATIENCE, slow + HANDLING_MS), MOST_PATIENCE)
 
 
 def _slow(times: Iterable[float]) -> float:

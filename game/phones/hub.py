@@ -86,12 +86,11 @@ class Hub:
         self._gather(gathering)
         self._see_who_is_there()
         self._seat_phones()
-        for _each in range(self.link.inbox.qsize()):
-            item = self.link.inbox.get()
-            if isinstance(item, CardWanted):
-                self._wanted.append(item)
-            else:
-                self._receive(item, table_time)
+        items = [self.link.inbox.get() for _each in range(self.link.inbox.qsize())]
+        self._wanted += (item for item in items if isinstance(item, CardWanted))
+        # All touches in a stall get one time at the table, so only this order tells them apart.
+        for message in sorted((it for it in items if isinstance(it, Message)), key=_time_of):
+            self._receive(message, table_time)
         for wanted in self._wanted[:CARDS_A_FRAME]:
             if wanted.png.set_running_or_notify_cancel():
                 wanted.png.set_result(self._card(wanted))
@@ -207,7 +206,7 @@ class Hub:
                 if phone.player:
                     self.release(phone.player)
             case body if phone.client:
-                stamp = table_time(message.arrived if message.touched is None else message.touched)
+                stamp = table_time(_time_of(message))
                 try:
                     taken = phone.client.touch(body, stamp, message.doubted)
                     if not (taken or self._gathering.paused):
@@ -255,6 +254,10 @@ class Hub:
 
     def _clients(self) -> Iterable[PhoneClient[Any]]:
         return (phone.client for phone in self.phones.values() if phone.client)
+
+
+def _time_of(message: Message) -> float:
+    return message.arrived if message.touched is None else message.touched
 
 
 def _same(one: str, other: str) -> bool:

@@ -1,5 +1,6 @@
 """The race's director, when slaps take time to arrive."""
 
+import json
 from random import Random
 
 import pytest
@@ -188,6 +189,17 @@ def test_what_waits_is_settled_when_the_last_phone_leaves():
     race.audience.lag = 0
     race.run_to(3011)
     assert since(race) == ["0 slap @2999"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "seats"), [([2, 0, 0, 9, "x"], (0, 2)), ("all", ()), (None, ())]
+)
+def test_a_record_keeps_only_real_seats_as_phones(listed, seats):
+    record = WithPhones().record
+    assert read_record(write_record(record)).phones == (0, 1)
+    edited = json.loads(write_record(record)) | {"phones": listed}
+    assert read_record(json.dumps(edited)).phones == seats
+    assert "phones" not in write_record(Seated().record)
 
 
 def played(seed, delay):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.phones.clocks import HANDLING_MS, MOST_PATIENCE, PROBE_MS, PhoneClock
+from game.phones.clocks import LEAST_PATIENCE, MOST_PATIENCE, PROBE_MS, PhoneClock
 from tools.measure_phones.links import GOOD, JITTERY, LINKS, STALLING
 from tools.percentile import percentile
 
@@ -50,7 +50,7 @@ def test_of_touches_10_ms_apart_the_earlier_is_dated_first():
 
 @pytest.mark.parametrize(
     ("link", "least", "most"),
-    [(GOOD, 75, 78), (JITTERY, 120, 126), ("power saving", 70, 100), (STALLING, 230, 270)],
+    [(GOOD, 80, 80), (JITTERY, 110, 116), ("power saving", 80, 90), (STALLING, 220, 250)],
 )
 def test_the_wait_follows_the_link(link, least, most):
     assert least <= Page(link).probe(12_000).clock.patience() <= most
@@ -59,10 +59,10 @@ def test_the_wait_follows_the_link(link, least, most):
 def test_the_wait_shrinks_again_when_the_link_mends():
     page = Page(STALLING).probe(12_000)
     page.link = LINKS[GOOD]
-    assert page.probe(10_000).clock.patience() < 78
+    assert page.probe(10_000).clock.patience() == LEAST_PATIENCE
 
 
-@pytest.mark.parametrize(("link", "most"), [(GOOD, 70), (JITTERY, 116)])
+@pytest.mark.parametrize(("link", "most"), [(GOOD, 72), (JITTERY, 106)])
 def test_a_touch_dated_too_early_gains_little(link, most):
     page = Page(link).probe(10_000)
     assert min(page.probe(100).error(lie=5000) for _ in range(200)) > -most
@@ -76,7 +76,7 @@ def test_a_touch_from_the_future_counts_on_arrival():
 def test_reports_of_slow_probes_are_checked_against_the_tables_own_clock():
     page = Page(GOOD)
     page.probe(10_000, lambda last: [last[0] - page.rng.uniform(0, 900), *last[1:]])
-    assert page.clock.patience() <= 2 * 7 + HANDLING_MS
+    assert page.clock.patience() == LEAST_PATIENCE
 
 
 def test_a_page_that_also_dawdles_meets_the_limit():

@@ -116,6 +116,17 @@ def test_a_touch_in_a_stall_counts_from_where_the_table_stood(driver, touch):
     assert table.director.record.moves[-1] == f"0 slap @{stood}"
 
 
+def test_of_two_touches_in_a_stall_the_earlier_wins(driver, touch):
+    table, ann, bo = on_phones(driver, arranged(3, PAIR), 0, 2)
+    driver.wait(300)
+    driver.time += 2000
+    first_to_arrive = Message(ann.id, {"do": "slap"}, driver.time - 950, driver.time - 990)
+    driver.context.phones.hub.link.inbox.put(first_to_arrive)
+    touch(bo, ago=1000)
+    driver.wait(WAIT + 20, 10)
+    assert new_moves(table) == ["2 slap", "0 slap"]
+
+
 def test_a_touch_before_a_pause_counts_and_one_in_the_countdown_does_not(driver, touch):
     table, ann, bo = on_phones(driver, arranged(3, PAIR), 0, 2)
     driver.wait(300)

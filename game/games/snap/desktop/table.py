@@ -13,7 +13,7 @@ from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.snap import words
-from game.games.snap.desktop import figures, habits
+from game.games.snap.desktop import figures, habits, hints
 from game.games.snap.desktop.combination_list import CombinationList
 from game.games.snap.desktop.intents import intent_of
 from game.games.snap.desktop.keys import SLAP, TURN, Keys, is_modifier
@@ -125,12 +125,12 @@ class Table(PlayScene[Race]):
         if intent is None:
             if press.action or press.button == LEFT_CLICK or is_modifier(press.meaning):
                 return False
-            self.tell(self._whose_key())
+            self.tell(hints.stray_key(self.keys))
         elif press.repeated:
             pass
         elif intent.role == SLAP and intent.seat is not None:
             self.slap(intent.seat)
-        elif intent.seat is None and press.button.device == "key" and self._space_is_idle:
+        elif intent.seat is None and press.button.device == "key" and self._has_turn_keys:
             self.refuse(_("Each player turns with their own second key."))
         else:
             self.turn_card(intent.seat)
@@ -190,15 +190,7 @@ class Table(PlayScene[Race]):
             return self.guide.hint()
         if view.dealt and view.turn is None:
             return _("No cards left to turn. Slap a snap, or the pile is shuffled.")
-        if self.keys.on_phones:
-            return self._hint_with_phones()
-        if not self.keys.people:
-            return _("The bots are playing.")
-        if self.options.turning is Turning.AUTOMATIC:
-            return _("See a snap? Slap with your key!")
-        if self._own_keys_turn:
-            return _("The key with the paw slaps. The blue key turns your card.")
-        return _("Space turns a card. Your own key slaps.")
+        return hints.how_to_play(self.keys, self.options.turning)
 
     def slap(self, seat: int) -> None:
         if self.director.over and not self.cues.idle:
@@ -255,25 +247,8 @@ class Table(PlayScene[Race]):
         self.keys = Keys(self.context, seating.players, self._own_keys_turn, seating.remote)
 
     @property
-    def _space_is_idle(self) -> bool:
+    def _has_turn_keys(self) -> bool:
         return self._own_keys_turn and bool(self.keys.people or not self.keys.on_phones)
-
-    def _whose_key(self) -> str:
-        if self.keys.on_phones and not self.keys.people:
-            return _("Everyone slaps on a phone, so nobody needs a key.")
-        return _("That key is nobody’s. Each player’s key is shown at their seat.")
-
-    def _hint_with_phones(self) -> str:
-        automatic = self.options.turning is Turning.AUTOMATIC
-        if not self.keys.people:
-            if automatic:
-                return _("See a snap? Slap the paw on your phone!")
-            return _("Turn your card and slap on your phone.")
-        if automatic:
-            return _("See a snap? Slap with your key or your phone!")
-        if self._own_keys_turn:
-            return _("The paw slaps. Turn with your blue key or your phone.")
-        return _("Play on your phone, or else turn with Space and slap with your key.")
 
     def _may_play(self) -> bool:
         if self.countdown:
@@ -323,7 +298,7 @@ class Table(PlayScene[Race]):
         self._play_news()
 
     def _play_news(self) -> None:
-        self.stage.lag = self.director.audience.lag
+        self.stage.waits = self.director.audience.lag > 0
         while self._news:
             event, view = self._news.popleft()
             self._stats.note(event)

@@ -38,8 +38,8 @@ class Stage:
     def __init__(self, scene: PlayScene[Any] | ReplayScene[Any], view: Position) -> None:
         self.cues = scene.cues
         self.silent = False
-        self.lag = 0
-        """For how long a paw has been down when its verdict comes."""
+        self.waits = False
+        """Whether paws come down some time before their verdict, which waits for phones."""
         self._scene = scene
         self._anchors = scene.anchors
         self.pile = PileCards(scene.motion, scene.anchors, view.options)
@@ -216,11 +216,13 @@ class Stage:
         else:
             receivers, sound = [share.seat for share in event.shares], "deal"
         cues = self.cues
-        if (impact := IMPACT - self.lag) > 0:
-            cues.add(None, impact, impact)
+        impact = words.VERY_CLOSE if self.waits else IMPACT
+        cues.add(None, impact, impact)
         hold = VERDICT * self.view.options.pace / 100
         cues.add(partial(self._fan, event), hold, LEAST_VERDICT)
         cues.add(partial(self.give, receivers, sound))
+        if self.waits:
+            cues.update()
 
     def _fan(self, event: snap.Snapped | snap.WrongSlap) -> None:
         self.pile.fan(event.pile, _deciding(event))
@@ -250,7 +252,7 @@ class Stage:
             self._remark(event.seat, partial(words.harmless, event, close))
 
     def _is_down(self, seat: int) -> bool:
-        return self.lag > 0 and seat in self.paws.seats
+        return self.waits and seat in self.paws.seats
 
     def _land(self, seat: int, short_by: float) -> None:
         if not self._is_down(seat):
