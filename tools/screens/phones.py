@@ -7,7 +7,7 @@ from game.desktop.scenes.phones.joining import HELP_AFTER_MS
 from rules.cabbages import Phase
 from tools.driver import Driver
 from tools.handset import Handset, silence, switch_on
-from tools.screens import Tour
+from tools.screens import Tour, koffer
 from tools.screens.cabbages import NAMES, arranged, play_on
 
 
@@ -50,9 +50,31 @@ def in_a_match(driver: Driver) -> Iterator[str]:
     yield "missed"
 
 
+def all_hands(driver: Driver) -> Iterator[str]:
+    switch_on(driver)
+    play_on(driver, arranged(7, 7, lambda view: sum(view.has_passed) == 5))
+    for name in NAMES:
+        Handset(driver).take(name)
+        driver.click("yes")
+    driver.settle()
+    yield "passing"
+
+
+def packing(driver: Driver) -> Iterator[str]:
+    switch_on(driver)
+    driver.open(koffer.arranged(koffer.TWO, koffer.SMALL, "0 ready", "1 ready", first=0))
+    driver.click("play-on")
+    Handset(driver).take("Fox")
+    driver.click("yes")
+    driver.settle()
+    yield "turn"
+
+
 TOURS: dict[str, Tour] = {
     "joining-3": partial(joining, 0),
     "joining-7": partial(joining, 4),
     "nobody": nobody_comes,
     "match": in_a_match,
+    "all-hands": all_hands,
+    "packing": packing,
 }
