@@ -18,6 +18,7 @@ from game.storage.profile_fields import (
 from game.storage.roster import Roster, earlier_ids
 from game.storage.settings import Setting
 from game.text.animals import ANIMALS, animal_name
+from game.text.direction import isolated
 from rules.files.values import Fault, Value
 
 if TYPE_CHECKING:
@@ -42,14 +43,15 @@ class Profile(NamedTuple):
 
     @property
     def shown_name(self) -> str:
-        return self.name or animal_name(self.animal)
+        return isolated(self.name) or animal_name(self.animal)
 
     @property
     def player(self) -> "Player":
         # It would make the launch 3% longer, and the menu seats nobody.
         from rules.record import Player
 
-        return Player(self.shown_name, animal=self.animal, profile=self.id)
+        name = self.name or animal_name(self.animal)
+        return Player(name, animal=self.animal, profile=self.id)
 
     def with_habit(self, key: str, value: object) -> "Profile":
         return self._replace(habits={**self.habits, key: value})

@@ -1,6 +1,7 @@
 """The animals that players go by."""
 
 from game.text import N_, _
+from game.text.direction import isolated
 from game.text.languages import in_every_language
 
 ANIMALS = {
@@ -44,4 +45,4 @@ def shown_name(name: str, animal: str | None) -> str:
     """A player who goes by their animal's name does so in the present language."""
     if animal in ANIMALS and name in in_every_language(ANIMALS[animal]):
         return animal_name(animal)
-    return name
+    return isolated(name)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.desktop.aloud.speech import Speech, Words
 from game.storage.settings import MUTED, READ_ALOUD, VOICE_VOLUME, Settings
+from game.text.direction import unmarked
 from game.text.translation import language
 
 # A race makes events faster than they can be said; the oldest are then dropped.
@@ -94,7 +95,7 @@ class Narrator:
         self._speaking = self._queue.popleft() if self._queue else None
         if self._speaking:
             self._last_words.append(self._speaking)
-            self._voice.start(Words(self._speaking.text, language(), volume))
+            self._voice.start(Words(unmarked(self._speaking.text), language(), volume))
 
     def close(self) -> None:
         if self._speech is not None:

@@ -1,6 +1,4 @@
-"""Which text is plain, which way it runs, and where one character ends and the next begins."""
-
-import unicodedata
+"""Which text is plain, and where one character ends and the next begins."""
 
 PLAIN = frozenset(
     map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "–—‘’“”„•…€−")} - {0xAD, 0xAF})
@@ -16,9 +14,3 @@ def characters(text: str) -> list[str]:
     import regex
 
     return regex.findall(r"\X", text)
-
-
-def runs_right_to_left(line: str) -> bool:
-    """Only if it has no left-to-right letter, so that a name cannot turn a sentence round."""
-    kinds = set(map(unicodedata.bidirectional, line))
-    return "L" not in kinds and not kinds.isdisjoint(("R", "AL"))

@@ -11,9 +11,11 @@ from game.desktop.graphics.pictures import Drawing
 from game.desktop.graphics.theme import Face
 from game.desktop.lettering.fallback_fonts import Source, open_font, sources_for
 from game.desktop.lettering.scripts import EMOJI, words
+from game.text.direction import MARKS
 
 EMOJI_HEIGHT = 1.1
 _SHAPING_JOINERS = "\u200c\u200d"
+_KEPT = _SHAPING_JOINERS + MARKS
 
 
 class Run(NamedTuple):
@@ -43,7 +45,7 @@ def runs(line: str, face: Face) -> tuple[Run, ...]:
 def _visible(letter: str) -> str:
     """Drops the marks that would turn the words around a name back to front."""
     category = unicodedata.category(letter)
-    if category == "Cf" and letter not in _SHAPING_JOINERS and letter < "\U000e0000":
+    if category == "Cf" and letter not in _KEPT and letter < "\U000e0000":
         return ""
     return "\ufffd" if category == "Cs" else " " if category in ("Cc", "Zs", "Zl", "Zp") else letter
 

@@ -7,7 +7,8 @@ import regex
 from bidi import get_display
 from fontTools.unicodedata import script
 
-from game.desktop.lettering.characters import characters, runs_right_to_left
+from game.desktop.lettering.characters import characters
+from game.text.direction import MARKS, runs_right_to_left, unmarked, with_start
 
 EMOJI = "Zsye"
 # Japanese mixes three scripts in a word, which should keep to one font.
@@ -29,11 +30,12 @@ class Word(NamedTuple):
 
 def words(line: str) -> list[Word]:
     """From left to right."""
-    parts = characters(line)
+    parts = characters(with_start(line))
     marked = zip(parts, map(_script, parts), _levels(parts), strict=True)
+    seen = (entry for entry in marked if entry[0] not in MARKS)
     result = [
         Word(tuple(entry[0] for entry in group), *key)
-        for key, group in groupby(marked, key=lambda entry: entry[1:])
+        for key, group in groupby(seen, key=lambda entry: entry[1:])
     ]
     for level in range(max((word.level for word in result), default=0), 0, -1):
         result = _turned(result, level)
@@ -54,8 +56,11 @@ def _script(character: str) -> str:
 
 def _levels(parts: list[str]) -> list[int]:
     line = "".join(parts)
-    if not (backwards := runs_right_to_left(line)):
-        # Counted as a letter, the colon in "<name>: 12 points" keeps the number out of the name.
+    # Around isolated names there is a sentence, even if it is only commas and numbers.
+    bare = line == unmarked(line)
+    backwards = bare and runs_right_to_left(line)
+    if bare and not backwards:
+        # Counted as a letter, the colon in "<file>: 12 cards" keeps the number out of the name.
         line = line.replace(":", "a")
     # python-bidi tells the levels only in this report, where each byte's has a line to itself.
     report = str(get_display(line, base_dir="R" if backwards else "L", debug=True))

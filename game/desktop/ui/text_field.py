@@ -10,11 +10,12 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import BACKSPACE, Action, Button, Press, Typed
-from game.desktop.lettering.characters import characters, runs_right_to_left
+from game.desktop.lettering.characters import characters
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.text import _
+from game.text.direction import runs_right_to_left
 
 _SPACE = Button("key", pygame.KSCAN_SPACE)
 

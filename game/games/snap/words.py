@@ -6,6 +6,7 @@ from game.games.snap.stats import Verdict
 from game.host.seats import Seat
 from game.text import N_, _, ngettext
 from game.text.cards import suit_called
+from game.text.direction import isolated
 from game.text.formats import decimal, listed
 from rules.deck import Deck
 from rules.snap import (
@@ -86,8 +87,8 @@ _VALUES = {
 
 def name_of(combination: Combination) -> str:
     if isinstance(combination, OwnCombination):
-        return combination.name
-    return _(_PRINTED[combination][0]) if combination in _PRINTED else combination
+        return isolated(combination.name)
+    return _(_PRINTED[combination][0]) if combination in _PRINTED else isolated(combination)
 
 
 def meaning_of(combination: Combination, deck: Deck) -> str:

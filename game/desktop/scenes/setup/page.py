@@ -21,6 +21,7 @@ from game.storage.line_up import Chair
 from game.storage.settings import LAST_GAME, Setting, known
 from game.text import _
 from game.text.animals import BOT_NAMES
+from game.text.direction import isolated
 from game.text.refusals import explain
 from rules.catalog import game_named
 from rules.errors import BrokenRecord, Unreadable
@@ -146,7 +147,7 @@ class SetupScene(Page):
 
     def _draw_chair(self, canvas: Canvas, cell: Box, seat: int) -> None:
         chair = self.chairs[seat]
-        name = chair.player(self.context.profiles).name
+        name = isolated(chair.player(self.context.profiles).name)
         note = _(BOT_NAMES[chair.bot]) if chair.bot else self.person_note(seat)
         control = Control(f"seat-{seat}", cell, f"{name}, {note}", partial(self._edit, seat))
         face = widgets.tile(canvas, control).inset(6)

@@ -16,6 +16,7 @@ from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from game.storage.settings import Setting
 from game.text import N_, _, ngettext
+from game.text.direction import isolated
 from rules.files.values import Choice, Usable
 from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
 from rules.koffer.pictures import PICTURES
@@ -149,7 +150,7 @@ class Setup(SetupScene):
 
     def _draw_help(self, canvas: Canvas, box: Box, seat: int, help_: str) -> None:
         on = self._gets(seat, help_)
-        setting = _(HELPS[help_][2]).format(name=self.players[seat].name)
+        setting = _(HELPS[help_][2]).format(name=isolated(self.players[seat].name))
         toggle = partial(self._give, seat, help_, not on)
         control = Control(f"{help_}-{seat}", box, widgets.switch_label(setting, on), toggle)
         face = widgets.tile(canvas, control, widgets.CHOSEN if on else widgets.PLAIN)

@@ -19,6 +19,7 @@ from game.games.snap import words
 from game.games.snap.desktop import figures
 from game.games.snap.desktop.setup.draft import Draft, values_for
 from game.text import _, ngettext
+from game.text.direction import isolated
 from game.text.refusals import explain
 from rules.cards import Card
 from rules.deck import Deck
@@ -220,7 +221,7 @@ class Builder(Page):
         self._leave_with(own)
 
     def _ask(self) -> None:
-        title = _("Delete {name}?").format(name=self._old.name if self._old else "")
+        title = _("Delete {name}?").format(name=isolated(self._old.name) if self._old else "")
         text = _("Matches that were played with it keep their own copy.")
         delete = partial(self._leave_with, None)
         self.context.scenes.push(Question(self.context, title, text, _("Delete"), delete))

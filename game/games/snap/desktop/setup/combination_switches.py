@@ -17,6 +17,7 @@ from game.games.snap.desktop import figures
 from game.games.snap.desktop.setup.builder import Builder
 from game.games.snap.desktop.setup.choices import Choices, Own
 from game.text import N_, _
+from game.text.direction import isolated
 from rules.deck import Deck
 from rules.snap import COMBINATIONS, PRESETS, OwnCombination
 from rules.snap.own import MAX_OWN
@@ -75,7 +76,7 @@ class CombinationSwitches(Page):
             flipped = [*choices.own[:index], own._replace(on=not own.on), *choices.own[index + 1 :]]
             press = partial(self._switch, choices.printed, flipped)
             self._draw_switch(canvas, f"own-{index}", tile, own.combination, own.on, press)
-            label = _("Change {name}").format(name=own.combination.name)
+            label = _("Change {name}").format(name=isolated(own.combination.name))
             change = partial(self._build, index)
             widgets.icon_button(canvas, f"edit-{index}", edit, "pencil", label, change)
         self._pager.draw(canvas, pages)

@@ -118,7 +118,7 @@ class Handicaps(_Choosing):
                 canvas,
                 f"handicap-{seat}",
                 control,
-                _("{name}’s handicap").format(name=player.name),
+                _("{name}’s handicap").format(name=seats[seat].name),
                 DELAYS,
                 habits.handicap(context, player),
                 partial(habits.keep_handicap, context, player),

@@ -20,6 +20,7 @@ from game.games.snap.desktop.setup.dialogs import draw_turning
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
 from game.storage import line_up
 from game.text import _
+from game.text.direction import isolated
 from game.text.translation import pgettext
 
 
@@ -205,4 +206,4 @@ class Lobby(Page):
         self.keys = chosen_keys(self.context, self._setup.players)
 
     def _name(self, seat: int) -> str:
-        return self._setup.chairs[seat].player(self.context.profiles).name
+        return isolated(self._setup.chairs[seat].player(self.context.profiles).name)
