@@ -25,6 +25,13 @@ def main(argv: list[str] | None = None) -> int:
         return _command(words)
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        if words[:1] not in ([], ["open"]):
+            raise
+        from game.desktop.failure import report_failed_start
+
+        report_failed_start(error)
+        return 1
 
 
 def _command(words: list[str]) -> int:

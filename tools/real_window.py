@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sysconfig
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -83,6 +84,22 @@ class RealWindow:
         fields = dict(line.split("=") for line in lines)
         return int(fields["WIDTH"]), int(fields["HEIGHT"])
 
+    @property
+    def corner(self) -> tuple[int, int]:
+        """Where its top left pixel is on the screen."""
+        report = self._ask("xwininfo", "-id", self._id)
+        left, top = map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", report))
+        return left, top
+
+    @property
+    def maximised(self) -> bool:
+        return "MAXIMIZED_VERT" in self._ask("xprop", "-id", self._id, "_NET_WM_STATE")
+
+    def toggle_maximised(self) -> None:
+        """A double click on the title bar."""
+        x, y = self.corner
+        self._xdotool("mousemove", str(x + 200), str(y - 8), "click", "--repeat", "2", "1")
+
     def wait(self, probe: Callable[[], T | None], what: str) -> T:
         """Like `wait_for`, but fails at once if the program has ended or crashed."""
 
@@ -134,6 +151,12 @@ class RealWindow:
         self._xdotool("mousemove", "--window", self._id, str(x), str(y), "click", "1")
         self.press()
 
+    def click_to_quit(self, x: int, y: int) -> int:
+        """Gives the exit status."""
+        sleep(LOOK)
+        self._xdotool("mousemove", "--window", self._id, str(x), str(y), "click", "1")
+        return self.process.wait(PATIENCE_SECONDS)
+
     def resize(self, size: tuple[int, int]) -> None:
         self._xdotool("windowmove", self._id, "0", "0", "windowsize", self._id, *map(str, size))
 
@@ -150,8 +173,11 @@ class RealWindow:
         self.wait(lambda: self.settings.get("muted", False) == muted, "the keys were handled")
 
     def _xdotool(self, *words: str) -> str:
+        return self._ask("xdotool", *words)
+
+    def _ask(self, *command: str) -> str:
         env = os.environ | {"DISPLAY": self._display}
         done = subprocess.run(
-            ["xdotool", *words], env=env, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+            command, env=env, capture_output=True, text=True, timeout=PATIENCE_SECONDS
         )
         return done.stdout.strip()

@@ -22,12 +22,13 @@ from game.desktop.aloud.narrator import Narrator
 from game.desktop.aloud.screen_reader import ScreenReader
 from game.desktop.aloud.speech import Speech
 from game.desktop.audio import Audio
-from game.desktop.clock import AppClock, wall_time
+from game.desktop.clock import AppClock, time_of_day, wall_time
 from game.desktop.dispatch import Dispatcher
 from game.desktop.input.bindings import key_actions
 from game.desktop.input.devices import Devices
 from game.desktop.input.pads import Pads
 from game.desktop.native import heap
+from game.desktop.placement import Placement, PlacementMemory
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.stack import SceneStack
@@ -57,6 +58,8 @@ IDLE_AFTER_MS, IDLE_NAP_MS, IDLE_NAPS = 2000, 50, 4
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
 SWITCH_INTERVAL = 0.0005
+# A table that nobody has touched for so long no longer holds off the screen saver.
+DESERTED_AFTER_MS = 30 * 60 * 1000
 
 
 def _navigator(context: Context) -> Navigator:
@@ -73,6 +76,7 @@ class App:
         home: Path,
         *,
         time_source: Callable[[], float] = wall_time,
+        calendar: Callable[[], float] | None = None,
         rng: Random | None = None,
         background: Callable[[Callable[[], Any]], Future[Any]] = in_background,
         pads: Pads | None = None,
@@ -83,7 +87,8 @@ class App:
         self._language: str | None = None
         # Should the settings be unreadable, the message about them is in the system's language.
         self._apply_language("")
-        now, disk = AppClock(time_source).now, Disk(home)
+        self._clock = AppClock(time_source, calendar)
+        now, disk = self._clock.now, Disk(home)
         settings, toast = Settings(disk), Toast(now)
         self._apply_language(settings[LANGUAGE])
         settings.review()
@@ -107,7 +112,8 @@ class App:
         self.screen = Screen(window, self.context)
         self._reader = ScreenReader(self.context, self.screen)
         self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
-        self._updated = self._last_active = now()
+        self._placement = PlacementMemory(settings, window.opened)
+        self._updated = self._last_active = self._last_input = now()
         self._on_show = self.context.scenes.top
 
     def _apply_language(self, chosen: str) -> bool:
@@ -118,6 +124,11 @@ class App:
         use_language(best_of([chosen, *self._system_languages]))
         return True
 
+    @property
+    def _in_play(self) -> bool:
+        scenes = self.context.scenes
+        return scenes.visible[0].is_table and not any(scene.is_pause for scene in scenes.all)
+
     def step(self, paint: bool = True) -> bool:
         """One frame: input, then time, then drawing. Says whether the picture changed."""
         context, scenes, window = self.context, self.context.scenes, self.screen.window
@@ -125,6 +136,11 @@ class App:
         now = context.now()
         scenes.top.advance(now - self._updated)
         self._updated = now
+        if self._clock.has_woken():
+            scenes.top.on_woken()
+        if context.devices.inbox:
+            self._last_input = now
+        self._placement.watch(window.placement, now)
         while context.devices.inbox and scenes.running:
             self._dispatcher.handle(context.devices.inbox.popleft())
         if not scenes.running:
@@ -137,6 +153,7 @@ class App:
         if context.disk.notices and context.toast.text is None:
             context.toast.show(context.disk.notices.popleft(), lasting=True)
         window.set_full_screen(context.settings[FULL_SCREEN])
+        window.hold_off_screen_saver(self._in_play and now < self._last_input + DESERTED_AFTER_MS)
         self.screen.compose()
         window.set_typing(scenes.top.typing, self.screen.canvas.caret)
         changed = paint and self.screen.show()
@@ -179,6 +196,7 @@ class App:
                 changed = self.step()
                 self.paint_ahead(began)
                 self._wait(began, changed)
+        self._placement.keep()
 
     def paint_ahead(self, began: float) -> None:
         """Uses the spare time of the frame that `began` then."""
@@ -218,6 +236,16 @@ def system_locales() -> list[str]:
     ]
 
 
+def _shown_in(window: Window, message: str, home: Path, locales: Sequence[str]) -> bool:
+    """Says whether that worked: the error may be in the very code that draws."""
+    with suppress(Exception):
+        if window.visible:
+            fresh = App(window, home, system_languages=locales)
+            crash.show(message, fresh.context, fresh.step)
+            return True
+    return False
+
+
 def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = ()) -> int:
     """Opens the window at the menu or on `record`, and gives the exit status.
 
@@ -225,16 +253,12 @@ def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = 
     """
     locales = system_locales()
     use_language(best_of(locales))
-    try:
-        window = Window()
-    except NoDisplay:
-        print(_("Kitchen Table needs a display, and none could be opened."), file=sys.stderr)
-        return 1
     sys.setswitchinterval(SWITCH_INTERVAL)
-    home, app = paths.home(), None
     refusals: list[Exception] = []
+    home, window, app = paths.home(), None, None
     try:
-        app = App(window, home, system_languages=locales)
+        window = Window(last=Placement.stored(Settings(Disk(home))))
+        app = App(window, home, calendar=time_of_day, system_languages=locales)
         with crash.quitting_on_signals(app.context.scenes.quit):
             if record is not None:
                 app.context.go.launch(record, refusals.append)
@@ -242,13 +266,17 @@ def run(record: "Record | None", file: str = "", doubts: Sequence[Unreadable] = 
             app.loop()
             app.context.narrator.close()
             crash.report_unsaved(app.context.disk)
+    except NoDisplay:
+        print(_("Kitchen Table needs a display, and none could be opened."), file=sys.stderr)
+        return 1
     except Exception as error:
         message = crash.report(error, app.context.disk if app else Disk(home))
-        if window.visible:
-            # The error may be in the very code that draws, and standard error has the message.
-            with suppress(Exception):
-                fresh = App(window, home, system_languages=locales)
-                crash.show(message, fresh.context, fresh.step)
+        if not (window and _shown_in(window, message, home, locales)):
+            # No launch should wait for what only a failure needs.
+            from game.desktop import failure
+
+            pygame.quit()
+            failure.show_box(f"{message}\n\n{failure.cause_of(error)}")
         return 1
     finally:
         pygame.quit()

@@ -1,13 +1,19 @@
 """The app's clock."""
 
 from collections.abc import Callable
-from time import perf_counter
+from time import perf_counter, time
 
 STALL = 400
+# After a gap of this length, nobody's hands are still on the keys.
+SUSPEND = 5000
 
 
 def wall_time() -> float:
     return perf_counter() * 1000
+
+
+def time_of_day() -> float:
+    return time() * 1000
 
 
 class AppClock:
@@ -17,13 +23,25 @@ class AppClock:
     or the machine sleeps. A stall does not count, and so costs no player a slap.
     """
 
-    def __init__(self, source: Callable[[], float] = wall_time) -> None:
-        self._source = source
+    def __init__(
+        self, source: Callable[[], float] = wall_time, calendar: Callable[[], float] | None = None
+    ) -> None:
+        """On Linux and macOS `source` stands still during sleep, which only `calendar` shows."""
+        self._source, self._calendar = source, calendar or source
         self._last = self._lost = source()
+        self._last_date = self._calendar()
+        self._suspended = False
 
     def now(self) -> float:
-        reading = self._source()
-        if reading - self._last > STALL:
-            self._lost += reading - self._last
-        self._last = reading
+        reading, date = self._source(), self._calendar()
+        gap = reading - self._last
+        if gap > STALL:
+            self._lost += gap
+        self._suspended |= max(gap, date - self._last_date) > SUSPEND
+        self._last, self._last_date = reading, date
         return reading - self._lost
+
+    def has_woken(self) -> bool:
+        """True once after each suspend."""
+        woken, self._suspended = self._suspended, False
+        return woken

@@ -6,13 +6,14 @@ from contextlib import suppress
 
 import pygame
 
-from game.desktop.graphics.geometry import STAGE, Point
+from game.desktop.graphics.geometry import Point
 from game.desktop.graphics.pictures import svg
-from game.desktop.native.dirty_rects import show_dirty_rects
+from game.desktop.native import sdl_window
 from game.desktop.native.silence import quietly
+from game.desktop.placement import STAGE_SIZE, Placement, smallest
 
 TITLE = "Kitchen Table"
-SMALLEST = int(STAGE.w), int(STAGE.h)
+SMALLEST = STAGE_SIZE
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -21,33 +22,54 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        """Raises `NoDisplay`."""
+    def __init__(self, size: tuple[int, int] | None = None, last: Placement | None = None) -> None:
+        """Of exactly `size`, or else as near to `last` as fits the screen. Raises `NoDisplay`."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitchen-table")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        try:
-            with quietly():
-                pygame.display.init()
-            driver = pygame.display.get_driver()
-            # With no screen to be had, SDL falls back on one that nobody can see.
-            if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay
-            if driver == "x11":
-                # Shared memory is quicker than a texture for frames drawn in software.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            self._window = pygame.Window(
-                TITLE, size or _comfortable_size(), resizable=True, allow_high_dpi=True
-            )
-            self._window.get_surface()
-        except pygame.error as error:
-            raise NoDisplay from error
-        self._window.minimum_size = SMALLEST
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        _open_display()
+        area = sdl_window.work_area()
+        self.opened = Placement(size) if size else (last or Placement()).within(area.size)
+        self._window = pygame.Window(
+            TITLE,
+            self.opened.size,
+            resizable=True,
+            allow_high_dpi=True,
+            maximized=self.opened.maximised,
+        )
+        # It may be moved to any of the screens.
+        limits = map(smallest, [area.size, *pygame.display.get_desktop_sizes()])
+        width, height = map(min, zip(self.opened.size, *limits, strict=True))
+        self._window.minimum_size = width, height
+        if not size and not self.opened.maximised:
+            self._keep_within(area)
+        self._window.get_surface()
         self._window.set_icon(svg("app-icon", (64, 64)))
-        self._full_screen = False
+        self._full_screen = self._was_maximised = False
         self._typing = False
         self._caret: pygame.Rect | None = None
         pygame.key.stop_text_input()
+
+    def _keep_within(self, area: pygame.Rect) -> None:
+        """Only an open window knows the size of its title bar."""
+        room = sdl_window.inside_frame(self._window, area)
+        place = pygame.Rect(self._window.position, self._window.size)
+        if place.colliderect(room) and not room.contains(place):
+            place.size = min(place.w, room.w), min(place.h, room.h)
+            self._window.size = place.size
+            self._window.position = place.clamp(room).topleft
+            self.opened = Placement(place.size)
+
+    @property
+    def placement(self) -> Placement | None:
+        """None while it fills the screen or is minimised, which say nothing of its size."""
+        if self._full_screen or sdl_window.is_minimised(self._window):
+            return None
+        if sdl_window.is_maximised(self._window):
+            return self.opened._replace(maximised=True)
+        width, height = self._window.size
+        return Placement((width, height))
 
     @property
     def visible(self) -> bool:
@@ -64,7 +86,7 @@ class Window:
 
     def flip(self, dirty: Sequence[pygame.Rect] = ()) -> None:
         """Shows the frame. With `dirty`, nothing outside them has changed."""
-        if dirty and show_dirty_rects(self._window, dirty):
+        if dirty and sdl_window.show_dirty_rects(self._window, dirty):
             return
         # The window may be resized between painting and showing; its event brings a new frame.
         with suppress(pygame.error):
@@ -79,9 +101,20 @@ class Window:
         if on != self._full_screen:
             self._full_screen = on
             if on:
+                self._was_maximised = sdl_window.is_maximised(self._window)
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                # SDL forgets this.
+                if self._was_maximised:
+                    self._window.maximize()
+
+    def hold_off_screen_saver(self, held: bool) -> None:
+        """The system does not count gamepads, or watching others play, as activity."""
+        if held == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not held)
+            if not held:
+                sdl_window.release_x11_screen_saver(self._window)
 
     def set_typing(self, on: bool, caret: pygame.Rect | None) -> None:
         """Input methods swallow keys, so they run only while a text field wants them.
@@ -100,11 +133,16 @@ class Window:
         self._window.destroy()
 
 
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = max(
-        1,
-        min(width / STAGE.w, height / STAGE.h) * 2 / 3,
-        min(4 / 3, (height - 90) / STAGE.h, width / STAGE.w),
-    )
-    return round(STAGE.w * scale), round(STAGE.h * scale)
+def _open_display() -> None:
+    try:
+        with quietly():
+            pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver = pygame.display.get_driver()
+    # With no screen to be had, SDL falls back on one that nobody can see.
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay
+    if driver == "x11":
+        # Shared memory is quicker than a texture for frames drawn in software.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -8,9 +8,14 @@ from tools.real_window import RealWindow
 
 
 @pytest.fixture
-def display(tmp_path):
-    need("Xvfb", "xdotool", "openbox")
-    with xvfb.display((1600, 900), window_manager=True, film=tmp_path) as name:
+def screen():
+    return 1600, 900
+
+
+@pytest.fixture
+def display(tmp_path, screen):
+    need("Xvfb", "xdotool", "openbox", "xprop", "xwininfo")
+    with xvfb.display(screen, window_manager=True, film=tmp_path) as name:
         yield name
 
 

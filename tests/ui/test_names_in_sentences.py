@@ -45,7 +45,7 @@ def test_a_seats_name_stays_in_its_place(sentence, name, looks):
 def test_any_two_names_keep_their_order_and_their_scores():
     rng = Random(1)
     for _ in range(300):
-        names = ["ש" + "".join(rng.choices("aשم١2 .:-()[]", k=rng.randrange(8))) for _ in "12"]
+        names = ["ש" + "".join(rng.choices("aשم٣2 .:-()[]", k=rng.randrange(8))) for _ in "12"]
         marked = [*map(isolated, names)]
         assert seen("{} 12, {} 7".format(*marked)) == "{} 12, {} 7".format(*map(seen, marked))
 

@@ -41,6 +41,13 @@ def test_every_screen_is_legible_in_full_hd(start_app, name):
     assert faults_on_tour(start_app(size=(1920, 1080)), name, audit) == {}
 
 
+@pytest.mark.parametrize("name", [name for name in TOURS if name.endswith(("-7", "most"))])
+def test_the_fullest_tables_fit_under_the_title_bar_of_the_smallest_screen(start_app, name):
+    driver = start_app(size=(640, 336))
+    assert driver.window.surface.size == (640, 336)
+    assert faults_on_tour(driver, name, audit) == {}
+
+
 @pytest.mark.parametrize("name", TOURS)
 def test_every_screen_is_wholly_german_and_legible_in_the_largest_text(driver, name, monkeypatch):
     driver.context.settings[LANGUAGE] = "de"

@@ -60,6 +60,10 @@ class Scene(ABC):
     """A scene that is not opaque is a dialog: the one beneath shows through, dimmed."""
     dims = True
     """Off only for a dialog that has yet to show itself."""
+    is_table = False
+    """Whether a match is played on it."""
+    is_pause = False
+    """Whether the match beneath it is at rest, and not just being looked into."""
     reads_whole = False
     """Whether reading aloud begins with all the words that belong to no control."""
     takes_every_key = False
@@ -181,6 +185,9 @@ class Scene(ABC):
 
     def on_focus_lost(self) -> None:
         """The window is no longer the one in front."""
+
+    def on_woken(self) -> None:
+        """The game or the whole machine has been suspended, and runs again."""
 
     def on_front(self) -> None:
         """This scene has come to the top: when pushed, and whenever it is uncovered."""

@@ -19,6 +19,8 @@ Act = Callable[[], object]
 
 
 class _LessonDialog(Dialog):
+    is_pause = True
+
     def __init__(self, table: PlayScene[Any]) -> None:
         super().__init__(table.context)
         self.hue = theme.HUES[table.entry.hue]

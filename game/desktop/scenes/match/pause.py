@@ -17,6 +17,8 @@ ROW, GAP, WARNING = 46, 10, 130
 
 
 class PauseScene(Dialog):
+    is_pause = True
+
     def __init__(self, table: PlayScene[Any], rewind: Callable[[], None] | None = None) -> None:
         """`rewind` is offered when an opened record has since been played further here."""
         super().__init__(table.context)

@@ -58,6 +58,7 @@ class PlayScene(Scene, Generic[DirectorT]):
     The map's object layers `anchors` and `seats-<number of players>` say where things go.
     """
 
+    is_table = True
     deck: Deck | None = None
     """The deck in use, so that refusals can name its suits."""
     guide: Guide | None = None
@@ -138,6 +139,9 @@ class PlayScene(Scene, Generic[DirectorT]):
             self.guide.pause()
         else:
             self.context.go.pause(self)
+
+    def on_woken(self) -> None:
+        self.back()
 
     def on_front(self) -> None:
         self.director.clock.resume()

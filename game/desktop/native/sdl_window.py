@@ -1,0 +1,82 @@
+"""What SDL can do with a window, and `pygame.Window` cannot."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+
+import pygame
+
+# From SDL_video.h and SDL_syswm.h.
+_MINIMISED, _MAXIMISED = 0x40, 0x80
+_X11 = 2
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """The very SDL that pygame has loaded, or None where that cannot be reached."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return sdl
+
+
+def _call(function: str, window: pygame.Window, *arguments: object) -> int | None:
+    sdl = _sdl()
+    handle = sdl.SDL_GetWindowFromID(window.id) if sdl else None
+    return int(getattr(sdl, function)(ctypes.c_void_p(handle), *arguments)) if handle else None
+
+
+def show_dirty_rects(window: pygame.Window, dirty: Sequence[pygame.Rect]) -> bool:
+    """Says whether it worked; if not, the whole window has to be flipped."""
+    numbers = (ctypes.c_int * (4 * len(dirty)))(*(side for rect in dirty for side in rect))
+    return _call("SDL_UpdateWindowSurfaceRects", window, numbers, len(dirty)) == 0
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool((_call("SDL_GetWindowFlags", window) or 0) & _MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return bool((_call("SDL_GetWindowFlags", window) or 0) & _MINIMISED)
+
+
+def inside_frame(window: pygame.Window, outer: pygame.Rect) -> pygame.Rect:
+    """What the window's title bar and borders would leave of `outer`."""
+    sides = [ctypes.c_int() for _side in range(4)]
+    _call("SDL_GetWindowBordersSize", window, *map(ctypes.byref, sides))
+    top, left, bottom, right = (side.value for side in sides)
+    return pygame.Rect(
+        outer.x + left, outer.y + top, outer.w - left - right, outer.h - top - bottom
+    )
+
+
+def work_area() -> pygame.Rect:
+    """The first screen, less the desktop's panels and docks."""
+    sdl, area = _sdl(), (ctypes.c_int * 4)()
+    if sdl and sdl.SDL_GetDisplayUsableBounds(0, area) == 0 and area[2] > 0 < area[3]:
+        return pygame.Rect(*area)
+    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+class _SystemInfo(ctypes.Structure):
+    """SDL_SysWMinfo, as far as X11's display."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint8 * 3),
+        ("system", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("rest", ctypes.c_uint8 * 64),
+    )
+
+
+def release_x11_screen_saver(window: pygame.Window) -> None:
+    """Where no desktop answers on D-Bus, SDL 2 suspends X's screen saver, but never resumes it."""
+    info = _SystemInfo(pygame.get_sdl_version())
+    if _call("SDL_GetWindowWMInfo", window, ctypes.byref(info)) and info.system == _X11:
+        # Without this library SDL has suspended nothing.
+        with suppress(OSError):
+            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(ctypes.c_void_p(info.display), False)
