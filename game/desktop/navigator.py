@@ -1,22 +1,28 @@
 """Opens each screen that another asks for, and brings matches to their tables."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from game.desktop.game_screens import Screens
 from game.desktop.scenes.book.viewer import BookScene
-from game.desktop.scenes.frames import Notice
 from game.desktop.scenes.history.matches import UNFINISHED, HistoryScene
 from game.desktop.scenes.leaving import UnsavedDialog
+from game.desktop.scenes.match.opening import (
+    KEEPING,
+    SEATING,
+    AnyDirector,
+    AnyMatch,
+    caught_up,
+    director_of,
+    read_then,
+)
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.match.results import ResultsScene
-from game.desktop.scenes.progress import PATIENCE_SECONDS, work_then
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.scenes.setup.deck_picker import DeckPicker
@@ -24,26 +30,16 @@ from game.desktop.scenes.setup.obstacle import ObstacleDialog
 from game.games.catalog import GAMES
 from game.games.entry import GameEntry
 from game.games.obstacles import Options, Remedy
-from game.host.director import Audience, Director
 from game.host.progress import Progress
-from game.host.session import Session
 from game.host.timeline import Timeline
 from game.statistics.archive import Archive
 from game.storage.decks import SUFFIX as DECK_SUFFIX
 from game.storage.loading import Refused, replayed
 from game.storage.matches import MatchFolder, fresh
-from game.text import N_, _
 from rules.catalog import game_name, open_match
-from rules.files.decoding import printable
-from rules.match import Match
 from rules.past import Past
 from rules.record import Player, Record
 
-T = TypeVar("T")
-AnyMatch = Match[Any, Any]
-AnyDirector = Director[Any, Any]
-
-READING, KEEPING, SEATING = N_("Reading the moves"), N_("Keeping a copy"), N_("Setting the table")
 LAUNCH_PATIENCE_SECONDS = 0.5
 """Before the first frame. A short match should not show the menu first."""
 
@@ -90,7 +86,9 @@ class SceneNavigator:
 
         def begin() -> None:
             match = open_match(fresh(Record(game, tuple(players), dict(options))), Past())
-            self._scenes.home(self._table(self._director(match, self._rng()), resumed=False))
+            self._scenes.home(
+                self._table(director_of(self._context, match, self._rng()), resumed=False)
+            )
 
         def start_changed(accepted: Remedy) -> None:
             self.start(game, players, accepted.applied_to(options))
@@ -109,7 +107,9 @@ class SceneNavigator:
 
     def watch(self, record: Record, past: Past | None = None) -> None:
         """Plays a valid record over the present screen."""
-        self._open(lambda past, _progress: Timeline(record, past), self._view, past=past)
+        read_then(
+            self._context, lambda past, _progress: Timeline(record, past), self._view, past=past
+        )
 
     def watch_file(self, path: Path) -> None:
         """Plays a match in the matches folder, with a button that leads to its results."""
@@ -122,7 +122,7 @@ class SceneNavigator:
             progress.begin(SEATING)
             return Timeline(record, past)
 
-        self._open(read, view, path)
+        read_then(self._context, read, view, path)
 
     def resume(self, path: Path, past: Past | None = None) -> None:
         """Carries on with a match in the matches folder; a finished one shows its results."""
@@ -130,7 +130,7 @@ class SceneNavigator:
 
         def read(past: Past, progress: Progress) -> AnyDirector:
             self._context.disk.flush()
-            return self._caught_up(self._match_in(path, past), rng, progress, path)
+            return caught_up(self._context, self._match_in(path, past), rng, progress, path)
 
         def show(director: AnyDirector) -> None:
             table = self._table(director, resumed=True)
@@ -139,7 +139,7 @@ class SceneNavigator:
             else:
                 self._scenes.home(table, PauseScene(table))
 
-        self._open(read, show, path, past)
+        read_then(self._context, read, show, path, past)
 
     def ask_before_quitting(self) -> None:
         """Says what is unsaved. A match in play is paused first."""
@@ -172,7 +172,9 @@ class SceneNavigator:
 
     def load(self, path: Path, then: Callable[[Record], object]) -> None:
         """Hands on the valid record in a file; if there is none, the players are told why."""
-        self._open(lambda past, _progress: self._match_in(path, past).record, then, path)
+        read_then(
+            self._context, lambda past, _progress: self._match_in(path, past).record, then, path
+        )
 
     def _adopt(self, source: Callable[[Past], AnyMatch], **how: Any) -> None:
         """Keeps a copy of a match and opens it, where the players last left it."""
@@ -182,7 +184,7 @@ class SceneNavigator:
             record = source(past).record
             progress.begin(KEEPING)
             kept = open_match(MatchFolder(self._context.disk, past).adopt(record), past)
-            return record, self._caught_up(kept, rng, progress)
+            return record, caught_up(self._context, kept, rng, progress)
 
         def show(opened: tuple[Record, AnyDirector]) -> None:
             record, director = opened
@@ -194,46 +196,10 @@ class SceneNavigator:
             played_on = len(director.record.moves) != len(record.moves)
             self._scenes.home(table, PauseScene(table, rewind if played_on else None))
 
-        self._open(read, show, **how)
-
-    def _open(
-        self,
-        read: Callable[[Past, Progress], T],
-        show: Callable[[T], object],
-        path: Path | None = None,
-        past: Past | None = None,
-        refused: Callable[[Refused], object] | None = None,
-        patience: float = PATIENCE_SECONDS,
-    ) -> None:
-        """Runs `read` on a thread, with the one past that all its steps share, and then `show`."""
-        shared = past or Past()
-        # Two threads that import a game at once may deadlock, and a file may be of any game.
-        for entry in GAMES.values() if path else ():
-            import_module(f"{entry.package}.spec")
-
-        def work(progress: Progress) -> T:
-            progress.begin(READING)
-            shared.track = progress.track
-            opened = read(shared, progress)
-            shared.track = iter
-            return opened
-
-        def done(job: Future[T]) -> None:
-            try:
-                opened = job.result()
-            except Refused as refusal:
-                (refused or partial(self._tell_refused, path))(refusal)
-            else:
-                show(opened)
-
-        work_then(self._context, work, done, patience)
+        read_then(self._context, read, show, **how)
 
     def _match_in(self, path: Path, past: Past) -> AnyMatch:
         return MatchFolder(self._context.disk, past).load(path)
-
-    def _tell_refused(self, path: Path | None, refusal: Refused) -> None:
-        text = f"{printable(path.name)}\n{refusal}" if path else str(refusal)
-        self._scenes.push(Notice(self._context, _("This file cannot be opened"), text))
 
     def _view(self, timeline: Timeline[Any], results: Callable[[], object] | None = None) -> None:
         viewer = screens_of(game_name(timeline.record.game)).replay(self._context, timeline)
@@ -243,20 +209,6 @@ class SceneNavigator:
 
     def _rng(self) -> Random:
         return Random(self._context.rng.getrandbits(128))
-
-    def _caught_up(
-        self, match: AnyMatch, rng: Random, progress: Progress, path: Path | None = None
-    ) -> AnyDirector:
-        progress.begin(SEATING)
-        director = self._director(match, rng, path)
-        director.catch_up()
-        return director
-
-    def _director(self, match: AnyMatch, rng: Random, path: Path | None = None) -> AnyDirector:
-        context = self._context
-        file = MatchFolder(context.disk).file(match.record, path)
-        session = Session(match, rng, context.now, file.save)
-        return GAMES[match.game.name].spec.director(session, Audience(context.background))
 
     def _table(self, director: AnyDirector, resumed: bool) -> PlayScene[Any]:
         return screens_of(director.record.game).table(self._context, director, resumed)

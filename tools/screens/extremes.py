@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
 
-from game.desktop.navigator import READING
+from game.desktop.scenes.match.opening import READING
 from game.desktop.scenes.progress import UNSEEN_MS, ProgressDialog
 from game.desktop.scenes.setup.decks import DECK_FILE
 from game.games.cabbages.desktop.setup.aside import NOMINATED
