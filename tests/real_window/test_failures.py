@@ -1,6 +1,7 @@
 """With no console, a failure to start or to draw shows the system's message box."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -54,18 +55,15 @@ def start(display, tmp_path):
         process.wait()
 
 
-def xdotool(display, *words):
+def ask(display, *command):
     env = os.environ | {"DISPLAY": display}
-    return subprocess.run(["xdotool", *words], env=env, capture_output=True, text=True).stdout
+    return subprocess.run(command, env=env, capture_output=True, text=True).stdout
 
 
 def box(display):
-    """A window with the game's title that is too small to be the game's."""
-    for window in xdotool(display, "search", "--onlyvisible", "--name", "^Kitchen Table$").split():
-        place = xdotool(display, "getwindowgeometry", "--shell", window).split()
-        if any(line.startswith("WIDTH=") and int(line[6:]) < 960 for line in place):
-            return window
-    return None
+    """Whether a window has the game's title, and is too small to be the game's."""
+    tree = ask(display, "xwininfo", "-root", "-tree")
+    return any(int(width) < 960 for width in re.findall(r'"Kitchen Table": \(.*\) +(\d+)x', tree))
 
 
 @pytest.mark.parametrize("name", FAULTS)
@@ -85,7 +83,8 @@ def test_sdls_box_closes_on_a_key(start, display, tmp_path):
     process = start(NO_PICTURE, path=str(tmp_path))
     wait_for(lambda: box(display), "the box")
     assert process.poll() is None
-    wait_for(lambda: xdotool(display, "key", "Return") or process.poll() is not None, "the end")
+    enter = "xdotool", "key", "Return"
+    wait_for(lambda: ask(display, *enter) or process.poll() is not None, "the end")
     assert process.returncode == 1
 
 
