@@ -38,7 +38,9 @@ def test_on_a_scaled_display_everything_fits_and_clicks_land(start_app, monkeypa
     driver = start_app(size=pixels)
     real = driver.window._window
     # Such a display counts the window and the pointer in units, and its surface in pixels.
-    scaled = SimpleNamespace(size=(1000, 540), get_surface=real.get_surface, destroy=real.destroy)
+    scaled = SimpleNamespace(
+        id=real.id, size=(1000, 540), get_surface=real.get_surface, destroy=real.destroy
+    )
     monkeypatch.setattr(driver.window, "_window", scaled)
     viewport = driver.app.screen.viewport
     assert viewport.to_pixels((0, 0)) == (20 * scale, 0)
