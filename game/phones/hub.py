@@ -19,6 +19,7 @@ from game.phones.words import shell_words
 from game.storage.profiles import tidy_name
 from game.text import _
 from game.text.cards import CardStyle
+from game.text.direction import isolated
 from game.text.refusals import explain
 from game.text.translation import language
 from rules.cards import Card
@@ -234,7 +235,7 @@ class Hub:
             return
         if not name:
             phone.tell(_("Type your name first."))
-        elif same := [it for it in self.people.values() if _same(it.seat.name, name)]:
+        elif same := [it for it in self.people.values() if _same(it.seat.name, isolated(name))]:
             self._claim(phone, same[0].seat.animal)
         elif (newcomer := gathering.add and gathering.add(name)) is None:
             phone.tell(_("There is no free seat just now."))
