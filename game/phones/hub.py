@@ -32,7 +32,7 @@ FORGOTTEN_MS = 60_000
 """Of a phone that has no player."""
 REFUSED_MS = 10_000
 """A claim stops the game, so after a no the same phone must wait."""
-CARDS_A_FRAME = 2
+CARDS_A_FRAME = 1
 
 Painter = Callable[[Card, Deck, CardStyle], bytes]
 ToTableTime = Callable[[float], float]
