@@ -82,6 +82,6 @@ def _window(phones: tuple[list[str] | None, int | None] | None, *opened: Any) ->
         try:
             url = switch.turn_on().link.url
         except OSError as error:
-            raise CommandFailed(f"--phones: cannot listen there: {reason(error)}.") from None
+            raise CommandFailed(f"--phones: {reason(error)}.") from None
         print_json({"join": url})
     return run(*opened, phones=switch)

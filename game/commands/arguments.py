@@ -62,16 +62,16 @@ def _phones(parser: ArgumentParser, default: object) -> None:
 
 
 def _address(text: str) -> tuple[list[str] | None, int | None]:
-    host, colon, port = text.strip().partition(":")
+    host, *port = text.strip().rsplit(":", 1)
     try:
         address = IPv4Address(host) if host else None
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as 192.168.1.5") from None
-    if address is not None and (address.is_unspecified or address.is_multicast):
+    if address and (address.is_unspecified or address.is_multicast or address.is_reserved):
         raise ArgumentTypeError(f"phones cannot reach {host}: name one address of this computer")
-    if colon and not 0 <= _whole(port) <= 65535:
-        raise ArgumentTypeError(f"the port {port} is not from 0 to 65535")
-    return [host] if host else None, int(port) if colon else None
+    if port and not 0 <= _whole(port[0]) <= 65535:
+        raise ArgumentTypeError(f"the port {port[0]} is not from 0 to 65535")
+    return [host] if host else None, int(port[0]) if port else None
 
 
 def _simulate(parser: ArgumentParser) -> None:

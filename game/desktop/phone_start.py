@@ -30,12 +30,23 @@ def start(address: str | None, port: int | None) -> Hub:
     if address is None:
         raise OSError(errno.ENETDOWN, _("This computer is on no network"))
     try:
-        server = Server(address, USUAL_PORT if port is None else port, phone_folders(), shell_words)
+        server = _listen(address, USUAL_PORT if port is None else port)
     except OSError:
         if port is not None:
             raise
-        server = Server(address, 0, phone_folders(), shell_words)
+        server = _listen(address, 0)
     return Hub(server, _png, ANIMAL_HUES)
+
+
+def _listen(address: str, port: int) -> Server:
+    try:
+        return Server(address, port, phone_folders(), shell_words)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            error.strerror = _("Port {port} is in use").format(port=port)
+        elif error.errno == errno.EADDRNOTAVAIL:
+            error.strerror = _("{address} is no address of this computer").format(address=address)
+        raise
 
 
 def _png(card: Card, deck: Deck, style: CardStyle) -> bytes:
