@@ -165,7 +165,8 @@ def test_if_nobody_arrives_the_table_says_what_to_try_and_offers_its_other_addre
     driver.click("cabbages", "phones")
     assert "address-0" not in driver.controls
     driver.wait(HELP_AFTER_MS, 400)
-    assert any("guest network" in text for text in driver.texts)
+    for cause in ("same Wi-Fi", "guest network", "mobile data", "VPN", "firewall"):
+        assert any(cause in text for text in driver.texts)
     assert driver.controls["address-0"].label == "127.0.0.2"
 
 
@@ -181,3 +182,11 @@ def test_phones_follow_the_tables_language(driver):
     driver.context.settings[LANGUAGE] = "de"
     driver.step()
     assert (ann.screen["language"], ann.view["words"]["cancel"]) == ("de", "Abbrechen")
+
+
+def test_the_code_is_read_aloud_once_there_is_one(driver):
+    driver.key("f8")
+    driver.click("cabbages", "phones")
+    driver.wait(1000)
+    code = driver.context.phones.hub.link.code
+    assert any(f"Code: {code[:3]} {code[3:]}" in words.text for words in driver.speech.heard)

@@ -93,13 +93,12 @@ class UsePhones(Dialog):
     def _draw_ways_in(self, canvas: Canvas, area: Box, hub: "Hub") -> None:
         scan, area = area.cut_top(58, 4)
         typed, area = area.cut_top(104, 10)
-        text = _("Scan the code with a phone’s camera, and tap your animal.")
-        canvas.text(text, scan, theme.HEADING, align="left", wrap=True)
+        by_camera, by_typing, digits = _ways_in(hub)
+        canvas.text(by_camera, scan, theme.HEADING, align="left", wrap=True)
         canvas.panel(typed, theme.SKY.tint, outline=None)
         way, address, code = typed.inset(12, 5).rows(3)
-        canvas.text(_("Or type this into its browser:"), way, align="left")
+        canvas.text(by_typing, way, align="left")
         canvas.text(hub.link.address, address, theme.HEADING, align="left")
-        digits = _("Code: {code}").format(code=f"{hub.link.code[:3]} {hub.link.code[3:]}")
         canvas.text(digits, code, theme.HEADING, align="left")
         (self._draw_help if self._helping else self._draw_people)(canvas, area, hub)
 
@@ -129,18 +128,28 @@ class UsePhones(Dialog):
 
     def _listen(self, address: str | None) -> None:
         try:
-            self.context.phones.turn_on(address)
+            hub = self.context.phones.turn_on(address)
         except OSError as error:
             self._fault = _("Phones cannot join: {cause}.").format(cause=reason(error))
             (self.tell if self.context.phones.hub else self.announce)(self._fault)
         else:
             self._fault, self._helping = "", False
             self._help_from = round(self.motion.now) + HELP_AFTER_MS
+            by_camera, by_typing, digits = _ways_in(hub)
+            self.announce(f"{by_camera} {by_typing} {hub.link.address}. {digits}")
         self.refresh()
 
     def _off(self) -> None:
         self.context.phones.turn_off()
         self.back()
+
+
+def _ways_in(hub: "Hub") -> tuple[str, str, str]:
+    return (
+        _("Scan the code with a phone’s camera, and tap your animal."),
+        _("Or type this into its browser:"),
+        _("Code: {code}").format(code=f"{hub.link.code[:3]} {hub.link.code[3:]}"),
+    )
 
 
 def _advice() -> str:
