@@ -49,25 +49,36 @@ class RealWindow:
     """The program on a display with a window manager. Its files are kept in `folder`."""
 
     def __init__(
-        self, display: str, folder: Path, words: Sequence[str | Path], env: Mapping[str, str]
+        self,
+        display: str,
+        folder: Path,
+        words: Sequence[str | Path],
+        env: Mapping[str, str],
+        within: Sequence[str] = (),
     ) -> None:
+        """`within` is a command that turns into the program, such as `nsenter`."""
         self.home = folder / "home"
         self._display = display
-        self._log = folder / "output.txt"
+        self._out, self._errors = folder / "output.txt", folder / "errors.txt"
         self._id = ""
         own = {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy", **env}
-        with self._log.open("wb") as log:
+        with self._out.open("wb") as out, self._errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [PROGRAM, *words],
+                [*within, PROGRAM, *words],
                 cwd=folder,
                 env=bare_environment(folder) | own,
-                stdout=log,
-                stderr=log,
+                stdout=out,
+                stderr=errors,
             )
 
     @property
+    def printed(self) -> str:
+        return self._out.read_text(encoding="utf-8", errors="replace")
+
+    @property
     def output(self) -> str:
-        return self._log.read_text(encoding="utf-8", errors="replace")
+        """Standard output, and then standard error."""
+        return self.printed + self._errors.read_text(encoding="utf-8", errors="replace")
 
     @property
     def matches(self) -> list[Path]:
@@ -132,6 +143,11 @@ class RealWindow:
             self._xdotool("key", *keys, "F9")
             keys = ()
             self._wait_for_mute(not before)
+
+    def press_once(self, *keys: str) -> None:
+        """Does not wait, and so leaves alone what is being read aloud."""
+        sleep(LOOK)
+        self._xdotool("key", *keys)
 
     def press_until(
         self, done: Callable[[], object], bursts: Iterable[str], what: str, look: float = LOOK

@@ -24,7 +24,7 @@ def launch(display, tmp_path):
     """Starts the program at the menu, or on a record."""
     windows = []
 
-    def start(record=None, settings=None, **env):
+    def start(record=None, settings=None, flags=(), within=(), **env):
         words = []
         if record:
             (tmp_path / "match.json").write_text(json.dumps({"format": 1, **record}))
@@ -32,7 +32,7 @@ def launch(display, tmp_path):
         if settings:
             (tmp_path / "home").mkdir()
             (tmp_path / "home/settings.json").write_text(json.dumps({"format": 1, **settings}))
-        windows.append(RealWindow(display, tmp_path, words, env))
+        windows.append(RealWindow(display, tmp_path, [*words, *flags], env, within))
         windows[-1].wait_until_open()
         return windows[-1]
 
