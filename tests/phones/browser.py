@@ -15,12 +15,15 @@ QUIET = [
     "--no-first-run",
 ]
 # Loopback counts as a secure context, and a home address does not. Safari may hang on WebSockets.
+# An iPhone has no vibration or full screen, and no sound before a tap.
 AS_AT_HOME = """
 for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
 for (const name of ["wakeLock", "serviceWorker", "clipboard", "storage", "locks", "vibrate"])
   delete Navigator.prototype[name];
 for (const name of ["WebSocket", "WebTransport", "EventSource", "caches", "cookieStore"])
   delete window[name];
+for (const name of ["Audio", "AudioContext"]) delete window[name];
+for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) delete Element.prototype[name];
 Object.defineProperty(window, "isSecureContext", { value: false });
 addEventListener("securitypolicyviolation", (event) => {
   throw new Error(`${event.violatedDirective} blocked ${event.blockedURI}`);

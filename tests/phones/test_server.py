@@ -94,7 +94,9 @@ def test_a_card_that_nobody_waits_for_need_not_be_painted(server, monkeypatch):
         ("fonts/body.ttf", "font/ttf"),
     ],
 )
-def test_each_file_states_its_type_and_policy(server, path, kind):
+def test_each_file_states_its_type_and_policy(server, monkeypatch, path, kind):
+    # As Windows' own list may.
+    monkeypatch.setattr("mimetypes.MimeTypes.guess_type", lambda *_, **__: ("text/plain", None))
     answer = fetch(server, path)
     assert (answer.status, answer.headers.get_content_type()) == (200, kind)
     assert answer.headers["X-Content-Type-Options"] == "nosniff"

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from game.desktop.scenes.match.results import ResultsScene
 from game.phones.link import Message
-from tests.window.cabbages.playing import DEAL, hand_on_show, lift, small
+from tests.window.cabbages.playing import DEAL, PASSES, hand_on_show, lift, small
 from tests.window.phones.test_joining import seated
 
 EVERYONE = ("Ann", "Bo", "Cy")
+SWAPPED = "deal JR 5C KC 4F / NO4 7C 2R 6M / RULE 3C JOKER 9F"
 
 
 def answer(handset, rng):
@@ -98,9 +99,24 @@ def test_swapping_hidden_cards_changes_no_byte_on_the_wire(start_app):
 
     gift = "2 pass 3C JOKER 9F"
     one = wire(DEAL, "7C 2R 6M", gift)
-    other = wire("deal JR 5C KC 4F / NO4 7C 2R 6M / RULE 3C JOKER 9F", "7C NO4 6M", gift)
+    other = wire(SWAPPED, "7C NO4 6M", gift)
     assert one[0] == other[0]
     assert one[1] != other[1]
+
+
+def test_taking_back_sends_nothing_of_hidden_cards(start_app):
+    def wire(deal):
+        record = small(1, "1 play KC", "2 play 7C", moves=(deal, *PASSES), first=1)
+        driver = start_app()
+        _table, ann = seated(driver, record, "Ann")
+        ann.send("play", card="card-3C", revision=ann.view["revision"])
+        assert len(ann.view["hand"]) == 3
+        ann.send("take-back", revision=ann.view["revision"])
+        assert len(ann.view["hand"]) == 4
+        return ann.received
+
+    assert SWAPPED != DEAL
+    assert wire(DEAL) == wire(SWAPPED)
 
 
 WORDS = st.sampled_from(

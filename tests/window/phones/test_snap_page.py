@@ -129,3 +129,30 @@ def test_it_fits_every_screen(paw):
         )
         assert max(below, beside) >= 20
     expect(phone.slap).to_have_css("touch-action", "none")
+
+
+def test_quick_taps_and_a_pinch_on_the_paw_do_not_zoom(paw):
+    phone = paw()
+    box, session = phone.slap.bounding_box(), phone.page.context.new_cdp_session(phone.page)
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch = middle | {"gestureSourceType": "touch"}
+    session.send("Input.synthesizeTapGesture", touch | {"tapCount": 2})
+    session.send("Input.synthesizePinchGesture", touch | {"scaleFactor": 2})
+    phone.until(lambda: phone.sent)
+    assert phone.page.evaluate("visualViewport.scale") == 1
+
+
+@pytest.mark.parametrize("drift", [-60_000, 60_000, 1.7e12], ids=["behind", "ahead", "since 1970"])
+def test_a_touch_stamped_by_another_clock_counts_from_when_the_page_saw_it(paw, drift):
+    phone = paw()
+    before = phone.page.evaluate(
+        """(drift) => {
+            const get = () => performance.now() + drift;
+            Object.defineProperty(Event.prototype, "timeStamp", { get });
+            return performance.now();
+        }""",
+        drift,
+    )
+    phone.slap.tap()
+    phone.until(lambda: phone.sent)
+    assert before <= phone.sent[0]["at"] <= phone.page.evaluate("performance.now()")
