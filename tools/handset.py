@@ -2,31 +2,36 @@
 
 import json
 import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from typing import Any
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from game.desktop.clock import wall_time
+from game.phones.link import Link
 from tools.driver import Driver
 
 
-class Handset:
-    def __init__(self, driver: Driver) -> None:
-        """Scans the code."""
-        assert driver.context.phones.hub is not None
-        self._driver, self._link = driver, driver.context.phones.hub.link
-        self.id = secrets.token_hex(16)
+class Refused(ConnectionError):
+    """The server has turned a request down, as it may. A fault of its own is not this."""
+
+
+class Caller:
+    """It leaves it to others to run the table's frames."""
+
+    def __init__(self, link: Link, phone_id: str | None = None) -> None:
+        self._link, self.id = link, phone_id or secrets.token_hex(16)
         self.received: list[bytes] = []
         """The body of every answer."""
-        self.send("look")
-
-    def send(self, do: str, **fields: object) -> None:
-        """The table has answered when this returns."""
-        self.post({"do": do, **fields})
-        self._driver.step()
 
     def post(self, body: dict[str, object]) -> None:
         self._ask("send", body=body)
+
+    def probe(self, **fields: object) -> None:
+        """Asks the time, and so is heard."""
+        self._ask("clock", **fields)
 
     @property
     def screen(self) -> dict[str, Any]:
@@ -37,12 +42,6 @@ class Handset:
     def view(self) -> dict[str, Any]:
         view: dict[str, Any] = self.screen["view"]
         return view
-
-    def take(self, name: str) -> "Handset":
-        """Taps the animal of the player with this name."""
-        [key] = [player["key"] for player in self.screen["players"] if player["name"] == name]
-        self.send("claim", key=key)
-        return self
 
     def _ask(self, route: str, **fields: object) -> bytes:
         url = urlsplit(self._link.url)
@@ -56,8 +55,41 @@ class Handset:
         finally:
             connection.close()
         if answer.status >= 300:
-            raise ConnectionError(f"{route}: {answer.status} {self.received[-1]!r}")
+            kind = ConnectionError if answer.status == 500 else Refused
+            raise kind(f"{route}: {answer.status} {self.received[-1]!r}")
         return self.received[-1]
+
+
+class Handset(Caller):
+    def __init__(self, driver: Driver) -> None:
+        """Scans the code."""
+        assert driver.context.phones.hub is not None
+        super().__init__(driver.context.phones.hub.link)
+        self._driver = driver
+        self.send("look")
+
+    def send(self, do: str, **fields: object) -> None:
+        """The table has answered when this returns."""
+        self.post({"do": do, **fields})
+        self._driver.step()
+
+    def take(self, name: str) -> "Handset":
+        """Taps the animal of the player with this name."""
+        [key] = [player["key"] for player in self.screen["players"] if player["name"] == name]
+        self.send("claim", key=key)
+        return self
+
+
+@contextmanager
+def phones_on_clock(milliseconds: Callable[[], float]) -> Iterator[None]:
+    """The server and the hub go by a hurried clock too, so phones are missed and forgotten."""
+    with (
+        patch("game.desktop.app.wall_time", milliseconds),
+        patch("game.phones.clocks.perf_counter", lambda: milliseconds() / 1000),
+        patch("game.phones.guards.monotonic", lambda: milliseconds() / 1000),
+        patch(f"{__name__}.wall_time", milliseconds),
+    ):
+        yield
 
 
 def silence(driver: Driver, *handsets: Handset) -> None:

@@ -45,3 +45,15 @@ def test_a_run_without_events_is_refused(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         main()
     assert "at least 1" in capsys.readouterr().err
+
+
+def test_the_monkeys_phones_stay_on_one_address(driver):
+    with pen():
+        assert driver.context.phones.turn_on("127.0.0.2").link.address.startswith("127.0.0.1:")
+
+
+def test_the_monkeys_phones_are_seeded_too():
+    first, second = (run_episode(1, "phones/match", 0, 400) for _ in range(2))
+    assert first == second
+    assert first.events["PhoneMessage"] > 0
+    assert first.checked["tables with phones"] > 0

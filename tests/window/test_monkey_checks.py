@@ -10,9 +10,11 @@ from game.games.koffer.desktop.stage.stage import Stage as KofferStage
 from game.games.koffer.desktop.table import Table as KofferTable
 from game.games.snap.desktop.table import Table as SnapTable
 from game.games.snap.desktop.teacher import SnapTeacher
+from game.phones.hub import Hub
 from game.storage import matches
 from tests.window.cabbages.playing import small
 from tests.window.koffer.playing import sit_down
+from tests.window.phones.test_joining import seated
 from tests.window.snap.playing import at_table
 from tools.monkey.episode import run_episode
 from tools.screens.cabbages import play_on
@@ -69,6 +71,12 @@ def begin_a_lesson(driver, plant):
     begin(driver, "super-snap")
 
 
+def leave_a_seat(driver, plant):
+    _table, ann = seated(driver, small(3), "Ann")
+    plant()
+    ann.send("leave")
+
+
 FAULTS = {
     "crash": (name_a_thing, MenuScene, "draw", None, "TypeError"),
     "crash-ahead": (name_a_thing, KofferStage, "_rehearse", None, "TypeError"),
@@ -77,6 +85,7 @@ FAULTS = {
     "snap-astray": (turn_a_card, CardLayer, "move", nothing, "not where the rules"),
     "stale-pixels": (name_a_thing, compositor, "_changed", lambda *_: set(), "a full repaint"),
     "stale-scene": (wait_at_the_table, SnapTable, "hint", the_time, "without being drawn again"),
+    "seat-astray": (leave_a_seat, Hub, "_seat_phones", nothing, "not on one each"),
     "stuck": (name_a_thing, KofferTable, "attempt", nothing, "cannot go on"),
     "stuck-lesson": (begin_a_lesson, SnapTeacher, "target", nothing, "cannot go on"),
     "no-results": (pack_the_last_thing, KofferTable, "show_results", nothing, "cannot go on"),

@@ -10,6 +10,7 @@ import pygame
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.ui.compositor import paint_stamps
+from game.host.seating import Holder
 from game.storage.loading import Refused, load_match
 from game.storage.write_queue import WriteQueue
 from tools.driver import Driver
@@ -33,6 +34,20 @@ def table_in_step(driver: Driver) -> bool:
     if not table.in_step():
         raise Fault("the cards at rest are not where the rules have them")
     return True
+
+
+def seats_agree_with_phones(driver: Driver) -> bool:
+    """Says whether there was a seat on a phone to check."""
+    hub = driver.context.phones.hub
+    tables = [scene for scene in driver.context.scenes.all if isinstance(scene, PlayScene)]
+    if not tables:
+        return False
+    seating = tables[-1].seating
+    remote = [seat for seat in range(len(seating.players)) if seating.holder(seat) is Holder.REMOTE]
+    clients = [phone.client for phone in hub.phones.values() if phone.client] if hub else []
+    if remote != sorted(it.seat for it in clients if it.port is seating.ports[it.seat]):
+        raise Fault(f"the seats {remote} are on phones, but not on one each")
+    return bool(remote)
 
 
 def frame_equals_repaint(driver: Driver) -> None:
@@ -63,10 +78,12 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
     for _try in range(PATIENCE):
         if table.director.revision != revision or table not in scenes.all:
             return
+        hands.phones.wake_all()
         if driver.scene is not table:
             driver.key("escape")
         elif (lesson := teacher(driver)) is None:
             hands.press_control()
+            hands.phones.play_on_each()
         # Random presses would skip a lesson's step, and so pass however stuck it is.
         elif lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
             driver.click(lesson.pointed_at)

@@ -22,6 +22,7 @@ from game.storage.settings import (
 )
 from game.text.translation import use_language
 from tools.driver import Driver
+from tools.handset import phones_on_clock
 from tools.monkey import checks
 from tools.monkey.hands import Hands
 from tools.monkey.pen import pen
@@ -63,7 +64,7 @@ def run_episode(seed: int, tour: str, lap: int, events: int) -> Outcome:
         with pen() as root, _hurried():
             episode = _Episode(root, Random(f"{seed} {tour} {lap}"), tour)
             try:
-                with checks.saving_never_fails():
+                with checks.saving_never_fails(), phones_on_clock(episode.time):
                     if episode.walk_to(stop % _lengths.get(tour, stop + 1)):
                         episode.play(events)
                         return episode.outcome
@@ -95,6 +96,9 @@ class _Episode:
         self._trail: deque[str] = deque(maxlen=8)
         self._driver = self._launch()
         self._hands = Hands(self._driver, rng, root)
+
+    def time(self) -> float:
+        return self._driver.time
 
     def walk_to(self, stop: int) -> bool:
         """Says whether the tour has that many stops."""
@@ -174,6 +178,7 @@ class _Episode:
             self.close()
             self._driver = self._hands.driver = self._launch()
         self.outcome.checked["still tables"] += checks.table_in_step(self._driver)
+        self.outcome.checked["tables with phones"] += checks.seats_agree_with_phones(self._driver)
 
     def _rest(self) -> None:
         """Hands off until all is still, which with bots at the table may be never."""

@@ -1,4 +1,4 @@
-"""What the monkey does. All of it reaches the game as pygame events."""
+"""What the monkey does. All of it reaches the game as pygame events, or from a phone."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui.controls import Control
 from tools.driver import Driver
 from tools.monkey.pen import something_to_drop
+from tools.monkey.phones import Phones
 
 STEERING = ("up", "down", "left", "right", "tab", "return", "return", "space", "space")
 TABLE_KEYS = ("q", "p", "m", "x", "g", "4", "8", "w", "o", "space", "space", "space")
@@ -54,6 +55,7 @@ class Hands:
         self.driver = driver
         self.sent: Counter[str] = Counter()
         self._rng, self._root = rng, root
+        self.phones = Phones(lambda: self.driver.context.phones, rng, self.sent, TEXTS)
         self._held: list[tuple[int, dict[str, object]]] = []
         """The events that will let go of what is down."""
         habits: dict[Callable[[], None], float] = {
@@ -73,6 +75,7 @@ class Hands:
             self._window: 0.6,
             self._resize: 0.15,
             self._drop: 0.15,
+            **self.phones.habits,
         }
         # Each monkey has habits of its own, so that some never pause and some never aim.
         self._antics = list(habits)
@@ -87,6 +90,7 @@ class Hands:
         with self.driver.too_early():
             for antic in antics:
                 antic()
+        self.phones.stay_in_touch(self.driver.time)
         return " ".join(antic.__name__.lstrip("_") for antic in antics)
 
     def let_go(self) -> None:

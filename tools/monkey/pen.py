@@ -11,6 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.files import FileBrowser
 from game.games.catalog import GAMES
 from game.storage.decks import write_template
@@ -26,9 +27,12 @@ BOTS = (None, None, None, None, "easy", "medium")
 
 @contextmanager
 def pen() -> Iterator[Path]:
-    """A home folder, outside which the file browser finds every folder locked."""
+    """A home folder, outside which the file browser finds every folder locked.
+
+    Phones listen on 127.0.0.1, whichever address is pressed.
+    """
     with TemporaryDirectory(prefix="monkey-") as name:
-        root, read = Path(name).resolve(), FileBrowser._read
+        root, read, turn_on = Path(name).resolve(), FileBrowser._read, PhoneSwitch.turn_on
 
         def fenced(browser: FileBrowser, folder: Path) -> None:
             if not folder.resolve().is_relative_to(root):
@@ -39,6 +43,7 @@ def pen() -> Iterator[Path]:
         with (
             patch.dict(os.environ, dict.fromkeys(HOMES, str(root))),
             patch.object(FileBrowser, "_read", fenced),
+            patch.object(PhoneSwitch, "turn_on", lambda it, _at=None: turn_on(it, "127.0.0.1")),
         ):
             yield root
 
