@@ -21,6 +21,7 @@ PARTS = {
     "launch": ("Launch to a drawn picture", launch.rows),
     "memory": ("Resident memory at 1280×720", memory.rows),
     "growth": ("Memory over time", memory.growth_rows),
+    "phones": ("Memory over an evening with seven phones", memory.phone_rows),
     "frames": ("Frame time at 1920×1080", frames.rows),
     "thinking": ("The hard Cabbages bot at 1920×1080", frames.thinking_rows),
     "still": ("A still screen's share of a core", still.rows),

@@ -14,6 +14,7 @@ from tools.benchmark.rows import Row
 SIZE = "1280", "720"
 PLAY_SECONDS, REST_SECONDS = 8, 1.5
 WEAR, TIMES = ("matches", "resizes"), 200
+MATCHES_ON_PHONES = 120
 FLAT_MB = 2
 
 
@@ -38,12 +39,22 @@ def growth_rows(bench: Bench) -> Iterator[Row]:
     with ThreadPoolExecutor() as pool:
         runs = {what: pool.submit(bench.inside, "wear", what, TIMES) for what in WEAR}
     for what, run in runs.items():
-        sizes = run.result()
-        # The first quarter fills the caches.
-        quarter = len(sizes) // 4
-        early, late = median(sizes[quarter : 2 * quarter]), median(sizes[-quarter:])
-        note = f"{early:.1f} to {late:.1f} MB, at most {max(sizes):.1f}"
-        yield Row(f"growth over {len(sizes)} {what}", late - early, "MB", FLAT_MB, note)
+        yield _growth(run.result(), what)
+
+
+def phone_rows(bench: Bench) -> Iterator[Row]:
+    evening = bench.inside("phones", MATCHES_ON_PHONES)
+    yield _growth(evening["sizes"], "matches on phones")
+    for what, count in evening["counts"].items():
+        yield Row(what, count, "")
+
+
+def _growth(sizes: Sequence[float], what: str) -> Row:
+    # The first quarter fills the caches.
+    quarter = len(sizes) // 4
+    early, late = median(sizes[quarter : 2 * quarter]), median(sizes[-quarter:])
+    note = f"{early:.1f} to {late:.1f} MB, at most {max(sizes):.1f}"
+    return Row(f"growth over {len(sizes)} {what}", late - early, "MB", FLAT_MB, note)
 
 
 def _peak(

@@ -7,6 +7,7 @@ from time import sleep
 
 from game.desktop.app import App
 from game.desktop.clock import STALL
+from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.window import SMALLEST, Window
 from game.host.background import at_once
@@ -37,6 +38,7 @@ class Evening:
             time_source=lambda: self._time,
             rng=Random(1),
             background=at_once,
+            phones=PhoneSwitch(["127.0.0.1"], port=0),
         )
         self._context = self._app.context
         self._app.begin()
@@ -54,10 +56,7 @@ class Evening:
         for step in range(MOST_STEPS):
             if isinstance(scenes.top, ResultsScene):
                 break
-            if scenes.top.opaque:
-                scenes.top.skip()
-            elif self._context.now() >= scenes.guard.all_clear:
-                press("RETURN")
+            self._hurry()
             self._step(paint=step % PAINT_EVERY == 0)
         else:
             raise RuntimeError(f"A match of {record.game} did not end")
@@ -75,6 +74,13 @@ class Evening:
         self._window.resize(size)
         wait_for(drawn, "the window's new size")
         return resident_mb(os.getpid())
+
+    def _hurry(self) -> None:
+        scenes = self._context.scenes
+        if scenes.top.opaque:
+            scenes.top.skip()
+        elif self._context.now() >= scenes.guard.all_clear:
+            press("RETURN")
 
     def _step(self, paint: bool = True) -> None:
         self._time += STEP_MS
