@@ -17,7 +17,7 @@ SOURCES = {
 BY_NAME = {
     "game.games.entry": "spec",
     "game.desktop.navigator": "desktop.screens",
-    "game.phones.hub": "phone.client",
+    "game.phones.seating": "phone.client",
 }
 
 

@@ -1,40 +1,27 @@
 """Joins phones to players, and players to their seats' ports. It runs on the frame thread."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from importlib import import_module
-from math import ceil
-from typing import Any
 
-from game.games.catalog import GAMES
 from game.host.gathering import Gathering
-from game.host.seating import Holder
 from game.phones import screens
-from game.phones.client import PhoneClient
+from game.phones.cards import CardQueue, Painter
 from game.phones.link import CardWanted, Link, Message
-from game.phones.pages import phone_folders
 from game.phones.people import Person, people_of
 from game.phones.phone import Phone
+from game.phones.presence import call_the_roll
+from game.phones.seating import seat_phones
 from game.phones.words import shell_words
 from game.storage.profiles import tidy_name
 from game.text import _
-from game.text.cards import CardStyle
 from game.text.direction import isolated
 from game.text.refusals import explain
 from game.text.translation import language
-from rules.cards import Card
-from rules.deck import Deck
 from rules.errors import Illegal
 
-AWAY_MS = 5000
-"""A phone that is there asks for its screen every two seconds."""
-FORGOTTEN_MS = 60_000
-"""Of a phone that has no player."""
 REFUSED_MS = 10_000
 """A claim stops the game, so after a no the same phone must wait."""
-CARDS_A_FRAME = 1
 
-Painter = Callable[[Card, Deck, CardStyle], bytes]
 ToTableTime = Callable[[float], float]
 
 
@@ -43,9 +30,8 @@ class Hub:
         self.link = link
         self.phones: dict[str, Phone] = {}
         self.people: dict[str, Person] = {}
-        self._paint, self._colours, self._games = paint, colours, phone_folders()
+        self._cards, self._colours = CardQueue(paint), colours
         self._gathering = Gathering()
-        self._wanted: list[CardWanted] = []
         self._published: object = None
         self._now, self._language = 0.0, language()
 
@@ -59,7 +45,7 @@ class Hub:
 
     @property
     def busy(self) -> bool:
-        return bool(self._wanted) or not self.link.inbox.empty()
+        return bool(self._cards.waiting) or not self.link.inbox.empty()
 
     @property
     def away(self) -> list[Person]:
@@ -85,17 +71,15 @@ class Hub:
         """
         self._now, before = now, self._standing()
         self._gather(gathering)
-        self._see_who_is_there()
+        call_the_roll(self.phones, self.link, now, self.people)
         self._seat_phones()
         items = [self.link.inbox.get() for _each in range(self.link.inbox.qsize())]
-        self._wanted += (item for item in items if isinstance(item, CardWanted))
+        self._cards.waiting += (item for item in items if isinstance(item, CardWanted))
         # All touches in a stall get one time at the table, so only this order tells them apart.
         for message in sorted((it for it in items if isinstance(it, Message)), key=_time_of):
             self._receive(message, table_time)
-        for wanted in self._wanted[:CARDS_A_FRAME]:
-            if wanted.png.set_running_or_notify_cancel():
-                wanted.png.set_result(self._card(wanted))
-        del self._wanted[:CARDS_A_FRAME]
+        clients = (phone.client for phone in self.phones.values() if phone.client)
+        self._cards.serve(gathering.game, clients)
         return self._standing() != before
 
     def publish(self, gathering: Gathering) -> None:
@@ -104,7 +88,8 @@ class Hub:
         self._seat_phones()
         director = gathering.director
         match = director and (director.revision, director.audience.showing)
-        state = language(), gathering._replace(add=None), gathering.add is None, match
+        table = gathering._replace(add=None), gathering.add is None, match
+        state = language(), table, self._standing()
         changed = [phone.client.update() for phone in self.phones.values() if phone.client]
         if state == self._published and not any(changed):
             return
@@ -144,49 +129,16 @@ class Hub:
         self.link.stop()
 
     def _standing(self) -> object:
-        return [(it.player, it.claim, it.away, bool(it.client)) for it in self.phones.values()]
+        phones = self.phones.values()
+        return [(it.id, it.player, it.claim, it.away, bool(it.client)) for it in phones]
 
     def _gather(self, gathering: Gathering) -> None:
         if gathering.players != self._gathering.players or language() != self._language:
             self.people = people_of(gathering.players)
         self._gathering, self._language = gathering, language()
 
-    def _see_who_is_there(self) -> None:
-        heard = self.link.heard()
-        for name in heard.keys() - self.phones.keys():
-            self.phones[name], self._published = Phone(name), None
-        for phone in list(self.phones.values()):
-            silence = self._now - heard.get(phone.id, float("-inf"))
-            phone.away = silence > AWAY_MS
-            if phone.claim and (phone.away or phone.claim not in self.people):
-                phone.claim = self._published = None
-            if silence > FORGOTTEN_MS and phone.player is None:
-                self.link.forget(self.phones.pop(phone.id).id)
-
     def _seat_phones(self) -> None:
-        """Makes the match's seating agree with whose phone is whose."""
-        game, director = self._gathering.game, self._gathering.director
-        seated: dict[int, Phone] = {}
-        for phone in self.phones.values():
-            person = self.people.get(phone.player or "")
-            phone.seat = person.seat if person else phone.seat
-            if person and director and game in self._games and not person.seat.bot:
-                seated[person.number] = phone
-            else:
-                phone.client = None
-        if director is None or game is None:
-            return
-        seating = director.seating
-        waits = (self.link.patience(phone.id) for phone in seated.values() if not phone.away)
-        director.audience.lag = ceil(max(waits, default=0))
-        for seat, player in enumerate(seating.players):
-            if (own := seated.get(seat)) is None:
-                if seating.holder(seat) is Holder.REMOTE:
-                    seating.hand_over(seat, player)
-            elif own.client is None or own.client.port is not seating.ports[seat]:
-                port = seating.hand_over(seat, player, remote=True)
-                client = import_module(f"{GAMES[game].package}.phone.client").Client
-                own.client = client(port, director.audience)
+        seat_phones(self.phones.values(), self.people, self._gathering, self.link)
 
     def _set_bot(self, person: Person, level: str | None) -> None:
         if (director := self._gathering.director) and person.seat.bot != level:
@@ -243,18 +195,6 @@ class Hub:
             players = (*gathering.players, newcomer)
             self._gather(gathering._replace(players=players))
             self.grant(phone, list(self.people)[-1])
-
-    def _card(self, wanted: CardWanted) -> bytes | None:
-        """Any card of a deck in play, painted afresh: what others have asked for shows nowhere."""
-        for client in self._clients():
-            if client.deck and client.deck_id == wanted.deck and self._gathering.game:
-                card = next((it for it in client.deck.cards if it.code == wanted.code), None)
-                style = GAMES[self._gathering.game].spec.card_style
-                return card and self._paint(card, client.deck, style)
-        return None
-
-    def _clients(self) -> Iterable[PhoneClient[Any]]:
-        return (phone.client for phone in self.phones.values() if phone.client)
 
 
 def _time_of(message: Message) -> float:
