@@ -15,6 +15,8 @@ class Gathering(NamedTuple):
     """Of the match in play, if there is one."""
     paused: str = ""
     """The title of whatever lies over that match, and so holds it up."""
+    resumed: bool = False
+    """Whether that match was begun earlier."""
     news: str = ""
     """What to tell those who wait, such as who has won."""
     add: "Callable[[str], Player | None] | None" = None

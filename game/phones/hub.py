@@ -100,14 +100,17 @@ class Hub:
             screen = screens.screen(phone, gathering, self.people, taken, self._colours)
             self.link.publish(phone.id, shell | screen)
 
-    def grant(self, phone: Phone, key: str) -> None:
+    def grant(self, phone: Phone, key: str, *, vouched: bool = True) -> None:
         """Makes `phone` that player's, in place of any other phone or of a bot."""
         self.release(key)
         phone.player, phone.claim, phone.client = key, None, None
+        phone.vouched = vouched
         self._set_bot(self.people[key], None)
         self._seat_phones()
 
     def deny(self, phone: Phone) -> None:
+        if phone.player and phone.claim == phone.player and not phone.vouched:
+            self.release(phone.player)
         phone.claim, phone.may_claim_from, self._published = None, self._now + REFUSED_MS, None
         phone.tell(_("The table said no."))
 
@@ -175,7 +178,7 @@ class Hub:
         director, holder = self._gathering.director, self.phone_of(person.key)
         dealt = director is not None and bool(director.record.moves)
         if not dealt and (holder is None or holder is phone or holder.away):
-            self.grant(phone, person.key)
+            self.grant(phone, person.key, vouched=False)
         elif self._now < phone.may_claim_from:
             phone.tell(_("Wait a moment before you ask again."))
         else:
@@ -194,7 +197,7 @@ class Hub:
         else:
             players = (*gathering.players, newcomer)
             self._gather(gathering._replace(players=players))
-            self.grant(phone, list(self.people)[-1])
+            self.grant(phone, list(self.people)[-1], vouched=False)
 
 
 def _time_of(message: Message) -> float:

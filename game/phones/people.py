@@ -9,7 +9,7 @@ from rules.record import Player
 
 class Person(NamedTuple):
     key: str
-    """Their profile's id or, for a stranger, their animal. It is never sent to a phone."""
+    """Their profile's id or, for a stranger, their animal and name. It is never sent to a phone."""
     number: int
     seat: Seat
 
@@ -18,6 +18,6 @@ def people_of(players: Sequence[Player]) -> dict[str, Person]:
     people: dict[str, Person] = {}
     for number, (player, seat) in enumerate(zip(players, seats_of(players), strict=True)):
         key = f"id {player.profile}"
-        key = key if player.profile and key not in people else seat.animal
+        key = key if player.profile and key not in people else f"{seat.animal} {player.name}"
         people[key] = Person(key, number, seat)
     return people

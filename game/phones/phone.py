@@ -12,6 +12,8 @@ class Phone:
     id: str
     player: str | None = None
     """Whose it is, by `Person.key`. It stays theirs from one match to the next."""
+    vouched: bool = False
+    """Whether the table has said yes to that, or has begun a match with it."""
     seat: Seat | None = None
     """How its player last looked."""
     client: PhoneClient[Any] | None = None

@@ -25,10 +25,13 @@ def seat_phones(
     for phone in phones:
         person = people.get(phone.player or "")
         phone.seat = person.seat if person else phone.seat
-        if person and director and game in _games() and not person.seat.bot:
-            seated[person.number] = phone
-        else:
+        if not (person and director and game in _games()) or person.seat.bot:
             phone.client = None
+        elif phone.vouched or not (gathering.resumed and director.record.moves):
+            seated[person.number], phone.vouched = phone, True
+        elif not phone.away:
+            # It chose its player unasked, and these cards were dealt before that.
+            phone.claim = person.key
     if director is None or game is None:
         return
     seating = director.seating

@@ -114,7 +114,7 @@ class PlayScene(Scene, Generic[DirectorT]):
         if self.guide:
             return None
         paused = (self.context.scenes.top.spoken_title() or _("Pause")) if self.covered else ""
-        return Gathering(self.seating.players, self.entry.name, self.director, paused)
+        return Gathering(self.seating.players, self.entry.name, self.director, paused, self.resumed)
 
     def tick(self) -> None:
         super().tick()
