@@ -182,15 +182,13 @@ class App:
     def _hear_phones(self) -> None:
         context = self.context
         if hub := context.phones.hub:
-            away = hub.away
             if hub.update(self._gathering(), wall_time(), self._on_our_clock):
                 context.scenes.top.refresh()
-                for person in set(hub.away).difference(away):
-                    context.scenes.top.tell(
-                        _("{name}’s phone is away").format(name=person.seat.name)
-                    )
             if hub.claims or hub.missed:
                 context.go.ask_about_phones()
+            for news in hub.news:
+                if news != context.scenes.top.spoken_title():
+                    context.scenes.top.tell(news)
 
     def _on_our_clock(self, wall: float) -> float:
         return self._clock.ago(wall_time() - wall)

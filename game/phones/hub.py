@@ -30,6 +30,8 @@ class Hub:
         self.link = link
         self.phones: dict[str, Phone] = {}
         self.people: dict[str, Person] = {}
+        self.news: list[str] = []
+        """What the table should be told of the last `update`."""
         self._cards, self._colours = CardQueue(paint), colours
         self._gathering = Gathering()
         self._published: object = None
@@ -38,10 +40,9 @@ class Hub:
     def phone_of(self, key: str) -> Phone | None:
         return next((phone for phone in self.phones.values() if phone.player == key), None)
 
-    def has_phone(self, animal: str) -> bool:
-        return any(
-            it.seat.animal == animal and self.phone_of(key) for key, it in self.people.items()
-        )
+    def phone_at(self, animal: str) -> Phone | None:
+        person = self._person_at(animal)
+        return self.phone_of(person.key) if person else None
 
     @property
     def busy(self) -> bool:
@@ -69,7 +70,8 @@ class Hub:
 
         It is `now` on the link's clock, whose times `table_time` puts on the match's session's.
         """
-        self._now, before = now, self._standing()
+        self._now, self.news, before = now, [], self._standing()
+        away = {person.key for person in self.away}
         self._gather(gathering)
         call_the_roll(self.phones, self.link, now, self.people)
         self._seat_phones()
@@ -80,6 +82,7 @@ class Hub:
             self._receive(message, table_time)
         clients = (phone.client for phone in self.phones.values() if phone.client)
         self._cards.serve(gathering.game, clients)
+        self.news += (person.away_notice for person in self.away if person.key not in away)
         return self._standing() != before
 
     def publish(self, gathering: Gathering) -> None:
@@ -131,6 +134,9 @@ class Hub:
         self._seat_phones()
         self.link.stop()
 
+    def _person_at(self, animal: str) -> Person | None:
+        return next((it for it in self.people.values() if it.seat.animal == animal), None)
+
     def _standing(self) -> object:
         phones = self.phones.values()
         return [(it.id, it.player, it.claim, it.away, bool(it.client)) for it in phones]
@@ -158,9 +164,7 @@ class Hub:
             case {"do": "add", "name": str(name)}:
                 self._add(phone, tidy_name(name))
             case {"do": "leave"}:
-                phone.claim = None
-                if phone.player:
-                    self.release(phone.player)
+                self._leave(phone)
             case body if phone.client:
                 stamp = table_time(_time_of(message))
                 try:
@@ -171,8 +175,15 @@ class Hub:
                     names = [seat.name for seat in phone.client.seats]
                     phone.tell(explain(refusal, names, phone.client.deck))
 
+    def _leave(self, phone: Phone) -> None:
+        if phone.client and phone.seat:
+            self.news.append(_("{name} now plays on this screen.").format(name=phone.seat.name))
+        phone.claim = None
+        if phone.player:
+            self.release(phone.player)
+
     def _claim(self, phone: Phone, animal: str) -> None:
-        person = next((it for it in self.people.values() if it.seat.animal == animal), None)
+        person = self._person_at(animal)
         if person is None or phone.client or not screens.may_be_claimed(person, self._gathering):
             return
         director, holder = self._gathering.director, self.phone_of(person.key)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.host.seats import Seat, seats_of
+from game.text import _
 from rules.record import Player
 
 
@@ -12,6 +13,10 @@ class Person(NamedTuple):
     """Their profile's id or, for a stranger, their animal and name. It is never sent to a phone."""
     number: int
     seat: Seat
+
+    @property
+    def away_notice(self) -> str:
+        return _("{name}’s phone is away").format(name=self.seat.name)
 
 
 def people_of(players: Sequence[Player]) -> dict[str, Person]:

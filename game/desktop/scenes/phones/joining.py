@@ -59,7 +59,8 @@ class UsePhones(Dialog):
 
     def update(self) -> None:
         hub = self.context.phones.hub
-        helping = hub is not None and not hub.phones and self.motion.now >= self._help_from
+        nobody = hub is not None and all(phone.away for phone in hub.phones.values())
+        helping = nobody and self.motion.now >= self._help_from
         if hub and helping != self._helping:
             here, addresses = hub.link.address.partition(":")[0], self.context.phones.addresses()
             self._helping = helping

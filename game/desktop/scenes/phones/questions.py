@@ -22,7 +22,8 @@ STAND_IN = "medium"
 
 
 class SeatClaimed(Dialog):
-    size = (600, 280)
+    is_result = True
+    size = (640, 300)
     hue = theme.SKY
 
     def __init__(self, context: Context, hub: "Hub", phone: "Phone", person: "Person") -> None:
@@ -48,6 +49,8 @@ class SeatClaimed(Dialog):
         face, words = area.cut_left(120, 20)
         people.with_phone(canvas, face, self._person.seat.animal, away=False)
         text = _("It will see that player’s cards and play for them. Enter says yes.")
+        if self._hub.phone_of(self._person.key) not in (None, self._phone):
+            text = _("That player has another phone, which will lose the seat.") + " " + text
         canvas.text(text, words, theme.LEAD, align="left", wrap=True)
         no, yes = buttons.columns(2, 16)
         widgets.button(canvas, "no", no, _("No"), self.back, icon="cross")
@@ -64,6 +67,7 @@ class SeatClaimed(Dialog):
 class PhoneAway(Dialog):
     """It closes by itself once that player is no longer missed."""
 
+    is_result = True
     size = (760, 300)
     hue = theme.TOMATO
 
@@ -72,7 +76,7 @@ class PhoneAway(Dialog):
         self._table, self._hub, self._person = table, hub, person
 
     def title(self) -> str:
-        return _("{name}’s phone is away").format(name=self._person.seat.name)
+        return self._person.away_notice
 
     def update(self) -> None:
         if all(person.key != self._person.key for person in self._hub.missed):

@@ -156,8 +156,9 @@ class SetupScene(Page):
         chair = self.chairs[seat]
         name = isolated(chair.player(self.context.profiles).name)
         note = _(BOT_NAMES[chair.bot]) if chair.bot else self.person_note(seat)
-        if not chair.bot and (hub := self.context.phones.hub) and hub.has_phone(chair.animal):
-            note = _("On a phone")
+        hub = None if chair.bot else self.context.phones.hub
+        if hub and (phone := hub.phone_at(chair.animal)):
+            note = _("Phone is away") if phone.away else _("On a phone")
         control = Control(f"seat-{seat}", cell, f"{name}, {note}", partial(self._edit, seat))
         face = widgets.tile(canvas, control).inset(6)
         two_lines = 55 if canvas.text_width(name, theme.SMALL_LABEL) > face.w else 0

@@ -211,7 +211,7 @@ def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
 def on_phones(context: Context, players: Sequence[Player]) -> list[int]:
     hub = context.phones.hub
     people = ((seat, it.animal or "") for seat, it in enumerate(players) if not it.bot)
-    return [seat for seat, animal in people if hub and hub.has_phone(animal)]
+    return [seat for seat, animal in people if hub and hub.phone_at(animal)]
 
 
 def _option(setting: Setting[Any]) -> str:
