@@ -184,7 +184,10 @@ class Hub:
 
     def _claim(self, phone: Phone, animal: str) -> None:
         person = self._person_at(animal)
-        if person is None or phone.client or not screens.may_be_claimed(person, self._gathering):
+        if person is None or phone.client:
+            return
+        if not screens.may_be_claimed(person, self._gathering):
+            phone.tell(_("{name} is a bot.").format(name=person.seat.name))
             return
         director, holder = self._gathering.director, self.phone_of(person.key)
         dealt = director is not None and bool(director.record.moves)

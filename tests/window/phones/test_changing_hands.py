@@ -101,3 +101,17 @@ def test_if_no_other_phone_arrives_the_table_says_what_to_try(driver):
     driver.click("phones")
     driver.wait(HELP_AFTER_MS + 400, 400)
     assert any("guest network" in text for text in driver.texts)
+
+
+def test_a_newcomer_stays_who_joins_while_a_seat_is_being_changed(driver):
+    switch_on(driver)
+    driver.click("cabbages")
+    set_up = driver.scene
+    driver.click("seat-2")
+    mia = Handset(driver)
+    mia.send("add", name="Mia")
+    driver.click("kind-easy")
+    assert [(it.name, it.bot) for it in set_up.players[2:]] == [("Owl", "easy"), ("Mia", None)]
+    namesake = Handset(driver)
+    namesake.send("add", name="owl")
+    assert namesake.screen["notice"]["text"] == "Owl is a bot."

@@ -193,5 +193,5 @@ class SetupScene(Page):
         return self.players[-1]
 
     def _edit(self, seat: int) -> None:
-        dialog = PlayerDialog(self.context, self.chairs, seat, self.seat, self.allowed[0])
+        dialog = PlayerDialog(self.context, lambda: self.chairs, seat, self.seat, self.allowed[0])
         self.context.scenes.push(dialog)

@@ -21,14 +21,19 @@ class PlayerDialog(Dialog):
     def __init__(
         self,
         context: Context,
-        chairs: list[Chair],
+        chairs: Callable[[], list[Chair]],
         seat: int,
         changed: Callable[[list[Chair]], None],
         fewest: int,
     ) -> None:
         super().__init__(context)
         self._fewest = fewest
-        self._chairs, self._seat, self._changed = list(chairs), seat, changed
+        self._line_up, self._seat, self._changed = chairs, seat, changed
+
+    @property
+    def _chairs(self) -> list[Chair]:
+        """Someone may join by phone while this is open."""
+        return self._line_up()
 
     def title(self) -> str:
         return _("Who sits here?")
@@ -89,8 +94,7 @@ class PlayerDialog(Dialog):
         self.context.scenes.push(ProfileDialog(self.context, animal, self._traded))
 
     def _traded(self, one: str, other: str) -> None:
-        self._chairs = swapped(self._chairs, one, other)
-        self._changed(list(self._chairs))
+        self._changed(swapped(self._chairs, one, other))
 
     def _leave(self) -> None:
         self._changed([chair for seat, chair in enumerate(self._chairs) if seat != self._seat])
@@ -98,9 +102,10 @@ class PlayerDialog(Dialog):
 
     def _sit(self, chair: Chair) -> None:
         """An animal that is at the table already swaps seats with this one."""
-        leaving = self._chairs[self._seat]
-        for seat, other in enumerate(self._chairs):
+        chairs = list(self._chairs)
+        leaving = chairs[self._seat]
+        for seat, other in enumerate(chairs):
             if other.animal == chair.animal and seat != self._seat:
-                self._chairs[seat], chair = leaving, other
-        self._chairs[self._seat] = chair
-        self._changed(list(self._chairs))
+                chairs[seat], chair = leaving, other
+        chairs[self._seat] = chair
+        self._changed(chairs)
