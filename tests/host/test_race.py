@@ -13,6 +13,7 @@ from rules.errors import Illegal
 from rules.match import Match
 from rules.record import Player, Record
 from rules.snap import GAME, CardTurned, Handicap, Slap, Turn, WrongSlap
+from rules.snap.bots import LEVELS
 from tools.measure_snap import FAMILY, family_shares, new_race, play_people
 
 PAIR = ("deal 5C 2B 8M / 5R 9F KM / 7C 3B 4R", "0 turn @1000", "1 turn @2000")
@@ -384,3 +385,20 @@ def test_a_rematch_inherits_no_slap():
     race = Seated(PAIR[:1], (None, "hard", None))
     race.advance(3500)
     assert since(race, PAIR[:1]) == []
+
+
+def test_a_bot_that_stands_in_and_the_person_are_measured_apart():
+    race = Seated(["deal 5C 2B 2M / 5R 2F 2C / 2R 5F 5B", *PAIR[1:], "0 slap @2100"])
+    person = race.seating.players[0]
+    race.seating.hand_over(0, Player("Someone", "hard"))
+    assert race.handicapper.usual_reaction(0) == LEVELS["hard"].typical
+    for race.wall in range(2100, 40_000, 50):
+        race.show_card(race.clock.now())
+    assert len(race.stats().players[0].reactions) > 1
+    race.seating.hand_over(0, person)
+    resumed = Race(Session(Match(GAME, race.record), Random(0)))
+    for each in (race, resumed):
+        assert (each.handicapper.own_reactions(0), each.handicapper.usual_reaction(0)) == (
+            [100],
+            100,
+        )

@@ -8,7 +8,7 @@ on its way. Paws and cards show at once all the same, as the notices of `late`.
 """
 
 from bisect import insort
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, cast
@@ -26,6 +26,7 @@ from game.host.session import Notice, SeatChanged, Session
 from rules import snap
 from rules.errors import Illegal
 from rules.protocol import Event
+from rules.record import Player
 from rules.snap import Move, Slap, Turning
 from rules.snap.state import State
 
@@ -64,8 +65,10 @@ class Race(Director[Move, RaceView]):
         self._shown: int | None = None
         self._verdict_ends = 0
         self._pace: Pace | None = None
-        for event in session.past_events(None):
-            self._follow(event)
+        record = self.record
+        for move, events in enumerate(session.match.events()):
+            for event in events:
+                self._follow(event.seen_by(None), record.players_at(move))
         self.clock.skip_to(self._now)
         if self._table.pile:
             self._bots.look(self._now)
@@ -120,6 +123,11 @@ class Race(Director[Move, RaceView]):
         """Takes effect once none of that seat's slaps is on its way. Raises `Illegal`."""
         self.handicapper.ask_for(seat, delay, self._table)
         self._apply_handicaps()
+
+    def start_afresh(self, seat: int, delay: int) -> None:
+        """For a seat's new holder, whose handicap by hand is `delay`. Raises `Illegal`."""
+        self.handicapper.ask_for(seat, delay, self._table)
+        self._even_out()
 
     def advance(self, now: int) -> None:
         now = max(now, self._now)
@@ -307,13 +315,12 @@ class Race(Director[Move, RaceView]):
         if showing and isinstance(event, SeatChanged):
             showing.bots_before.pop(event.seat, None)
         event = event.turned if isinstance(event, CardShown) else event
-        self._follow(event)
+        self._follow(event, self.seating.players)
         if isinstance(event, snap.CardTurned):
             self._bots.look(event.at)
 
-    def _follow(self, event: Event) -> None:
-        self.handicapper.note(event)
-        self._stats.note(event)
+    def _follow(self, event: Event, players: Sequence[Player]) -> None:
+        self.handicapper.note(event, self._stats.note(event), players)
         match event:
             case snap.CardTurned():
                 self._shown = event.at

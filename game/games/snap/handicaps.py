@@ -1,5 +1,6 @@
 """Handicaps: those asked for, and those that "even us out" makes of the players' reactions."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import median
 
@@ -8,6 +9,7 @@ from game.games.snap.stats import RaceStats
 from game.games.snap.view import RaceView
 from game.host.seating import Seating
 from rules.protocol import Event
+from rules.record import Player
 from rules.snap import Handicap, Snapped, View
 from rules.snap.bots import LEVELS
 from rules.snap.moves import MAX_HANDICAP, check_form
@@ -35,18 +37,27 @@ class Handicapper:
         self._seating, self._stats = seating, stats
         self.known: Mapping[int, int] = {}
         """By seat, people's usual reactions from before this match."""
+        self._measured: defaultdict[tuple[int, str | None], list[int]] = defaultdict(list)
+        """By seat and level of bot, since a seat can change hands."""
         self._wanted: dict[int, int] = {}
         self._windfalls: dict[int, int] = {}
 
     def usual_reaction(self, seat: int) -> int | None:
-        level = self._seating.players[seat].bot
-        known = LEVELS[level].typical if level else self.known.get(seat)
-        return usual_reaction(self._stats.players[seat].reactions, known)
+        return self._usual(seat, self._seating.players[seat].bot)
 
-    def note(self, event: Event) -> None:
-        """Before the statistics have measured it."""
-        if isinstance(event, Snapped) and self.usual_reaction(event.seat) is None:
+    def own_reactions(self, seat: int) -> Sequence[int]:
+        """The person's, without those of any bot that stood in."""
+        return self._measured[seat, None]
+
+    def note(
+        self, event: Event, measured: tuple[int, int] | None, players: Sequence[Player]
+    ) -> None:
+        """`players` held the seats then, and `measured` is a seat with its reaction."""
+        if isinstance(event, Snapped) and self._usual(event.seat, players[event.seat].bot) is None:
             self._windfalls[event.seat] = len(event.pile)
+        if measured:
+            seat, reaction = measured
+            self._measured[seat, players[seat].bot].append(reaction)
 
     def ask_for(self, seat: int, delay: int, view: View) -> None:
         check_form(Handicap(seat, delay, view.now), len(view.held), view.options.deck)
@@ -59,7 +70,8 @@ class Handicapper:
             if snaps >= PAY_BACK_PILES * len(reactions):
                 self._windfalls.clear()
             # A resumed match has been gone through before anyone was `known`.
-            owed = {seat: won for seat, won in self._windfalls.items() if seat not in self.known}
+            unknown = set(self._seating.people).difference(self.known)
+            owed = {seat: won for seat, won in self._windfalls.items() if seat in unknown}
             self._wanted |= even_handicaps(reactions, view, owed)
 
     def take_moves(self, view: View, delayed: Sequence[Waiting]) -> list[Handicap]:
@@ -67,6 +79,10 @@ class Handicapper:
         free = sorted(self._wanted.keys() - {slap.seat for slap in delayed})
         moves = [Handicap(seat, self._wanted.pop(seat), view.now) for seat in free]
         return [it for it in moves if it.delay != view.handicaps[it.seat] and not view.winners]
+
+    def _usual(self, seat: int, level: str | None) -> int | None:
+        known = LEVELS[level].typical if level else self.known.get(seat)
+        return usual_reaction(self._measured[seat, level], known)
 
 
 def usual_reaction(measured: Sequence[int], known: int | None) -> int | None:

@@ -6,6 +6,7 @@ import pytest
 
 from game.desktop import app
 from game.desktop.scenes.match.results import ResultsScene
+from game.games.snap.desktop import habits
 from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
 from game.phones.clocks import USUAL_PATIENCE
 from game.phones.link import Message
@@ -181,6 +182,25 @@ def test_a_seat_goes_from_key_to_phone_to_bot_and_back(driver):
     ann.send("leave")
     driver.key("q")
     assert new_moves(table) == ["0 slap"]
+
+
+def test_a_handicap_stays_with_its_player_when_a_bot_stands_in(driver):
+    switch_on(driver)
+    driver.click("super-snap")
+    habits.keep_handicap(driver.context, driver.scene.players[0], 300)
+    fox = Handset(driver).take("Fox")
+    driver.click("start")
+    table, delays = driver.scene, [driver.scene.view.handicaps[0]]
+    silence(driver, fox)
+    driver.click("bot")
+    driver.wait(100, 20)
+    delays.append(table.view.handicaps[0])
+    silence(driver)
+    fox.take("Fox")
+    driver.click("yes")
+    delays.append(table.view.handicaps[0])
+    assert delays == [300, 0, 300]
+    assert saved_match(driver).state.view(None).handicaps[0] == 300
 
 
 def test_a_player_on_a_phone_is_asked_for_no_key(driver):

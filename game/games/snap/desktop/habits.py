@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.desktop.scenes.scene import Context
-from game.games.snap.handicaps import usual_reaction
-from game.games.snap.stats import LONGEST_REACTION, RaceStats
+from game.games.snap.handicaps import Handicapper, usual_reaction
+from game.games.snap.stats import LONGEST_REACTION
 from game.storage.settings import Setting, named
 from game.text.animals import ANIMALS, animal_called
 from rules.files.values import Whole
@@ -40,10 +40,10 @@ def known_reactions(context: Context, players: Sequence[Player]) -> dict[int, in
     return {seat: time for seat, time in stored if time}
 
 
-def keep_reactions(context: Context, players: Sequence[Player], stats: RaceStats) -> None:
+def keep_reactions(context: Context, players: Sequence[Player], measured: Handicapper) -> None:
     known = known_reactions(context, players)
     for seat, player in enumerate(players):
-        if reactions := stats.players[seat].reactions:
+        if reactions := measured.own_reactions(seat):
             _keep(context, player, REACTION, usual_reaction(reactions, known.get(seat)))
 
 

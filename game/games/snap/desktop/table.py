@@ -50,6 +50,7 @@ class Table(PlayScene[Race]):
         self._own_keys_turn = self.options.turning is Turning.OWN
         self.stage = Stage(self, self.view)
         self._stats = director.stats()
+        self._holders = list(self.seating.players)
         self._news: deque[tuple[Event, RaceView]] = deque()
         self._read_keys()
         self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
@@ -297,6 +298,12 @@ class Table(PlayScene[Race]):
         self.director.advance(now)
         self._play_news()
 
+    def _follow_seat(self, seat: int) -> None:
+        self._read_keys()
+        if (player := self.seating.players[seat]) != self._holders[seat]:
+            self._holders[seat] = player
+            self.director.start_afresh(seat, habits.handicap(self.context, player))
+
     def _play_news(self) -> None:
         self.stage.waits = self.director.audience.lag > 0
         while self._news:
@@ -304,6 +311,6 @@ class Table(PlayScene[Race]):
             self._stats.note(event)
             self.stage.play(event, view)
             if isinstance(event, SeatChanged):
-                self._read_keys()
+                self._follow_seat(event.seat)
             if isinstance(event, MatchEnded):
-                habits.keep_reactions(self.context, self.seating.players, self._stats)
+                habits.keep_reactions(self.context, self.seating.players, self.director.handicapper)
