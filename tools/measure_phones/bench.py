@@ -52,6 +52,11 @@ class PhoneBench(Bench):
         self._hub = self.context.phones.turn_on()
         self._outcomes: list[Event] = []
 
+    def step(self, paint: bool = True) -> bool:
+        if self._hub.missed:
+            raise TimeoutError("a phone has gone quiet, and the table would wait for ever")
+        return super().step(paint)
+
     def _run(self, races: int, seconds: float) -> Iterator[None]:
         link = self._hub.link
         with proxies(int(link.address.partition(":")[2])) as ports:
