@@ -125,7 +125,7 @@ class Hub:
         self._seat_phones()
 
     def give_to_bot(self, person: Person, level: str) -> None:
-        """Their phone stays theirs, for the next match or to ask for the seat back."""
+        """Their phone stays theirs, for another game or to ask for the seat back."""
         self._set_bot(person, level)
         self._seat_phones()
 

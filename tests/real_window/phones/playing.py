@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.real_window.saved import Saved
 from tests.real_window.test_matches import ANN, cabbages
+from tools.real_window import LONG_LOOK, LOOK
 from tools.xvfb import PATIENCE_SECONDS, wait_for
 
 PATIENCE_MS = 1000 * PATIENCE_SECONDS
@@ -38,18 +39,18 @@ class Touch:
 def sit_down(window, phone, name):
     """In a match that has been dealt, the table must say yes."""
     phone.tap(name)
-    answer(window, "Return", phone, "Nearly there")
+    answer(window, "Return", phone, "Nearly there", LONG_LOOK)
 
 
 def play_on(window, phone):
     answer(window, "Escape", phone, "is paused")
 
 
-def answer(window, key, phone, text):
+def answer(window, key, phone, text, look=LOOK):
     """Presses until the text has gone. A window that is held up may take a press for too early."""
 
     def once():
-        window.press(key)
+        window.press(key, look=look)
         with suppress(TimeoutError):
             return wait_for(lambda: not phone.shows(text), "the answer", PATIENCE_SECONDS / 6)
 

@@ -65,9 +65,9 @@ def test_a_press_that_was_on_its_way_answers_no_question(driver, question):
 def test_of_two_claims_at_once_the_second_is_said_to_oust_the_first(driver):
     seated(driver, small(3))
     first, second = Handset(driver).take("Bo"), Handset(driver).take("Bo")
-    assert not any("another phone" in text for text in driver.texts)
+    assert not any("other phone" in text for text in driver.texts)
     driver.click("yes")
-    assert any("another phone" in text for text in driver.texts)
+    assert any("other phone" in text for text in driver.texts)
     driver.click("no")
     assert (first.screen["kind"], second.screen["kind"]) == ("play", "choose")
 
@@ -92,7 +92,7 @@ def test_each_phone_that_is_away_is_named_aloud_once(driver):
 def test_set_up_says_that_a_phone_is_away(driver):
     fox, _dealt = fox_in_set_up(driver)
     silence(driver, fox)
-    assert driver.controls["seat-0"].label == "Fox, Phone is away"
+    assert driver.controls["seat-0"].label == "Fox, Phone away"
 
 
 def test_if_no_other_phone_arrives_the_table_says_what_to_try(driver):

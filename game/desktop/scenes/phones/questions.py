@@ -50,7 +50,7 @@ class SeatClaimed(Dialog):
         people.with_phone(canvas, face, self._person.seat.animal, away=False)
         text = _("It will see that player’s cards and play for them. Enter says yes.")
         if self._hub.phone_of(self._person.key) not in (None, self._phone):
-            text = _("That player has another phone, which will lose the seat.") + " " + text
+            text += " " + _("Their other phone then loses the seat.")
         canvas.text(text, words, theme.LEAD, align="left", wrap=True)
         no, yes = buttons.columns(2, 16)
         widgets.button(canvas, "no", no, _("No"), self.back, icon="cross")

@@ -158,7 +158,7 @@ class SetupScene(Page):
         note = _(BOT_NAMES[chair.bot]) if chair.bot else self.person_note(seat)
         hub = None if chair.bot else self.context.phones.hub
         if hub and (phone := hub.phone_at(chair.animal)):
-            note = _("Phone is away") if phone.away else _("On a phone")
+            note = _("Phone away") if phone.away else _("On a phone")
         control = Control(f"seat-{seat}", cell, f"{name}, {note}", partial(self._edit, seat))
         face = widgets.tile(canvas, control).inset(6)
         two_lines = 55 if canvas.text_width(name, theme.SMALL_LABEL) > face.w else 0
