@@ -1,5 +1,6 @@
 """What must hold whatever was pressed."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -93,8 +94,9 @@ def saving_never_fails() -> Iterator[None]:
     errors: list[Exception] = []
     with patch.object(WriteQueue, "_warn", errors.append):
         yield
-    if errors:
-        raise Fault("a file could not be saved") from errors[0]
+    # One tour fills the disk on purpose.
+    if faults := [error for error in errors if getattr(error, "errno", None) != errno.ENOSPC]:
+        raise Fault("a file could not be saved") from faults[0]
 
 
 def refused_records(driver: Driver) -> dict[Path, str]:
