@@ -76,7 +76,9 @@ def test_history_lists_and_replays_a_match_that_never_reached_the_disk(driver, m
     driver.click("finished")
     assert "Not saved" in driver.texts
     path = driver.scene.archive.folder / driver.scene.lists.finished[0].file
-    assert (path.exists(), driver.context.go.load(path).moves) == (False, CABBAGES.moves)
+    loaded = []
+    driver.context.go.load(path, loaded.append)
+    assert (path.exists(), loaded[0].moves) == (False, CABBAGES.moves)
     driver.click("match-0")
     assert type(driver.scene).__module__.endswith("replay")
 
