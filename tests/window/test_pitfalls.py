@@ -32,6 +32,8 @@ from tools.screens import cabbages as cabbages_screens
 from tools.screens import snap as snap_screens
 
 A, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_X
+TOURS = all_tours()
+TABLE_TOURS = ("snap/race-2", "cabbages/trick-4", "koffer/fewest")
 ODD_SIZES = [(1, 1), (900, 3)]
 
 
@@ -65,32 +67,38 @@ def test_each_game_plays_to_the_end_by_gamepad_alone_with_the_mixer_failing(
     assert sum(table.onlooker.snapshot().scores) > 0
 
 
-def test_every_screen_survives_any_window_size_still_and_in_mid_animation(start_app, tmp_path):
-    """Each kind of screen is caught on the first frame in which it moves, and on a still one."""
-    seen, usual = set(), (320, 180)
+@pytest.fixture(scope="module")
+def squeezed():
+    """Most tours pass the same few screens, and drawing each in 4K once is enough."""
+    return set()
 
-    def squeeze(driver):
+
+@pytest.mark.parametrize("name", dict.fromkeys([*TOURS, *TABLE_TOURS]))
+def test_every_screen_survives_any_window_size_still_and_in_mid_animation(
+    start_app, squeezed, name
+):
+    """Each kind of screen is caught on the first frame in which it moves, and on a still one."""
+    usual, in_motion = (320, 180), set()
+    driver = start_app(size=usual)
+
+    def step(milliseconds=20, real=driver.step):
+        real(milliseconds)
         kind, moving = type(driver.scene), driver.scene.motion.busy
-        if (kind, moving) not in seen:
-            huge = [] if (kind, not moving) in seen else [(3840, 2160)]
-            seen.add((kind, moving))
+        if moving:
+            in_motion.add(kind.__name__)
+        if (kind, moving) not in squeezed:
+            huge = [] if (kind, not moving) in squeezed else [(3840, 2160)]
+            squeezed.add((kind, moving))
             for size in (*ODD_SIZES, *huge, usual):
                 driver.window.resize(size)
                 driver.app.screen.compose()
                 assert driver.app.screen.show()
                 assert driver.app.screen.canvas.viewport.size == size
 
-    for name, tour in all_tours().items():
-        driver = start_app(size=usual, home=tmp_path / name)
-
-        def step(milliseconds=20, driver=driver, real=driver.step):
-            real(milliseconds)
-            squeeze(driver)
-
-        driver.step = step
-        assert list(tour(driver))
-    tables = {kind for kind, moving in seen if moving and kind.__name__ == "Table"}
-    assert len(tables) == 3
+    driver.step = step
+    assert list(TOURS[name](driver))
+    if name in TABLE_TOURS:
+        assert "Table" in in_motion
 
 
 def test_a_stall_in_a_race_leaves_the_snap_to_be_won_and_the_time_to_be_played(driver):
