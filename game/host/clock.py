@@ -16,7 +16,8 @@ class MatchClock:
         return self._since is not None
 
     def now(self) -> int:
-        return self.at(self._source())
+        # A director may be made on another thread, and the app's clock is the frame loop's alone.
+        return self.at(self._source() if self.running else 0)
 
     def at(self, stamp: float) -> int:
         """The match time of a recent reading of `source`, such as a key press's stamp."""

@@ -2,16 +2,19 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
 
+from game.desktop.scenes.match.opening import caught_up
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.progress import SEEN_MS, UNSEEN_MS, ProgressDialog
 from game.desktop.scenes.replay.viewer import ReplayScene
-from game.host.progress import CalledOff
+from game.host.progress import CalledOff, Progress
 from game.storage.loading import Refused
 from rules.catalog import GAME_NAMES, open_match
+from rules.past import Past
 from rules.record_file import write_record
 from tools.measure_replay import long_match
 
@@ -129,3 +132,12 @@ def test_a_faulty_record_from_the_command_line_ends_the_game(driver, tmp_path):
     driver.context.go.launch(replace(record, moves=(*record.moves, "0 dance")), refusals.append)
     assert [refusal.move for refusal in refusals] == [600]
     assert not driver.context.scenes.running
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_opening_thread_leaves_the_apps_clock_alone(driver, game):
+    """Two threads that read it after one stall would each take that stall off."""
+    context = driver.context._replace(now=lambda: pytest.fail("the clock was read"))
+    record = long_match(game, 60)
+    match = open_match(replace(record, moves=record.moves[:20]), Past())
+    assert not caught_up(context, match, Random(1), Progress()).clock.running
