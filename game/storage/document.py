@@ -70,8 +70,7 @@ class Document:
 
             disk.notices.append(kept_notice(path.name, explain(refusal)))
         disk.notices.extend(found.remarks)
-        if not found.tidy:
-            self._save()
+        self._tidy = found.tidy
 
     @property
     def unsaved(self) -> bool:
@@ -83,6 +82,12 @@ class Document:
 
     def text(self) -> str:
         return _text(self.values)
+
+    def tidy_up(self) -> None:
+        """Stores what reading has merged or mended. Reading alone changes no file."""
+        if not self._tidy:
+            self._tidy = True
+            self._save()
 
     def set(self, key: str, value: object, merge: Merge = by_field) -> None:
         """Stores JSON data under `key`; `None` removes it."""
@@ -182,6 +187,7 @@ class OpenDocuments:
         """Reads the file afresh, unless it still lags behind this copy's own changes."""
         if name not in self._open or not self._open[name].unsaved:
             self._open[name] = kind(self._disk, name)
+            self._open[name].tidy_up()
         return self._open[name]
 
 

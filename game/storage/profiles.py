@@ -61,6 +61,7 @@ class Profiles:
     def __init__(self, disk: Disk, today: Callable[[], date] = date.today) -> None:
         self._today = today
         self._document = Roster(disk, "profiles")
+        self._document.tidy_up()
         self._doubts = disk.doubts
         self._read: dict[str, tuple[object, date, dict[str, Any]]] = {}
         """What each player's data was found to mean on a day, since screens ask in every frame."""

@@ -137,7 +137,8 @@ class Settings:
         return lambda value: self.__setitem__(setting, value)
 
     def review(self) -> None:
-        """Reads the shared settings now, so that no doubt about them comes up during a match."""
+        """Tidies the file, and reads the shared settings, so that no doubt comes up in a match."""
+        self._document.tidy_up()
         for setting in _SHARED:
             self[setting]
 

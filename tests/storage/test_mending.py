@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.statistics.figures import tallies
+from game.storage.disk import Disk
 from game.storage.document import Document
 from game.storage.profiles import Profile, Profiles
 from game.storage.settings import MUTED, PACE, TEXT_SIZE, Settings
@@ -72,6 +73,19 @@ def test_mended_settings_stand_and_gain_what_they_lacked(disk):
     disk.flush()
     path.write_text('{"format": 1, "pace": "slow"}')
     assert Document(disk, "settings").values == {"pace": "slow", "muted": True}
+
+
+def test_reading_the_size_of_the_window_leaves_the_merge_and_its_news_to_the_app(disk):
+    (disk.home / "settings.json").write_text('{"format": 1, "pace": "slow"}')
+    (disk.home / "settings-2.json").write_text('{"format": 1, "muted": true}')
+    before_the_window = Disk(disk.home)
+    assert Settings(before_the_window)[MUTED]
+    before_the_window.flush()
+    Settings(disk).review()
+    disk.flush()
+    [notice] = disk.notices
+    assert notice.startswith("settings.json can be read again")
+    assert not (disk.home / "settings-2.json").exists()
 
 
 def test_an_edit_that_broke_the_file_and_a_change_in_the_meantime_both_count(disk):
