@@ -11,7 +11,7 @@ from typing import Any
 from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.files.deck_data import deck_from_data, deck_to_data
-from rules.files.deck_layout import UNDER_WRONG_HEADING, checked_deck
+from rules.files.deck_layout import checked_deck
 from rules.files.decoding import WRONG_QUOTES, as_seen, decode, refuse_deep, too_deep
 from rules.files.values import Fault, Place, Value
 
@@ -36,8 +36,8 @@ def read_deck(
 ) -> Deck:
     """The deck in a file's contents. Raises `Unreadable`, with a `line` where one is at fault.
 
-    `strict` also refuses a field under the wrong heading, which is otherwise ignored. Given a list
-    of `doubts`, a field that has no effect is added to that and refuses nothing.
+    `strict` also refuses a field that seems meant to count and has no effect. Given a list of
+    `doubts`, each such field is added to that and refuses nothing.
     """
     text = decode(data, MAX_BYTES)
     try:
@@ -65,9 +65,8 @@ def _read(lines: list[str], strict: bool, doubts: list[Unreadable] | None) -> De
     except Fault as fault:
         deck = fault
     # A doubt comes first, as it may be why a field is missing.
-    for doubt in found if doubts is None else ():
-        if strict or doubt.key not in UNDER_WRONG_HEADING:
-            raise _with_line(doubt, lines)
+    if found and strict and doubts is None:
+        raise _with_line(found[0], lines)
     if isinstance(deck, Fault):
         raise _with_line(deck, lines)
     if doubts is not None:

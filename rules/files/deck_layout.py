@@ -7,8 +7,6 @@ from rules.files import plain
 from rules.files.deck_data import deck_from_data, deck_spelling
 from rules.files.values import Fault, Value
 
-UNDER_WRONG_HEADING = ("deck-field-misplaced", "deck-field-not-at-top")
-
 _TOP = ""
 _HEADINGS = {
     "ranks": _TOP,

@@ -219,7 +219,8 @@ def test_a_doubtful_line_refuses_a_new_deck_but_leaves_a_stored_one_as_it_was(ol
 def test_a_stored_deck_plays_without_what_is_misspelt():
     text = STANDARD.replace("[wild]", "[wildcards]")
     assert len(read_deck(text, doubts=[]).cards) == 65
-    assert "wildcards" in why(read_deck, text)
+    assert read_deck(text) == read_deck(text, doubts=[])
+    assert "wildcards" in why(lambda text: read_deck(text, strict=True), text)
 
 
 def test_a_misspelt_deck_is_no_option_for_a_new_match():
