@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.games.catalog import GAMES
+from game.games.catalog import import_specs
 from game.statistics.index import read_index, write_index
 from game.statistics.summarise import summarise_file
 from game.statistics.summary import Fault, Summary
@@ -86,9 +86,7 @@ class Archive:
         if self._list_again:
             self._list_again = False
             return self._list
-        # Two threads that import a game at once may deadlock, so this one does it first.
-        for entry in GAMES.values():
-            _ = entry.spec
+        import_specs()
         return self._read_batch
 
     def _list(self) -> MatchLists:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -11,7 +10,7 @@ from typing import Any, TypeVar
 from game.desktop.scenes.frames import Notice
 from game.desktop.scenes.progress import PATIENCE_SECONDS, work_then
 from game.desktop.scenes.scene import Context
-from game.games.catalog import GAMES
+from game.games.catalog import GAMES, import_specs
 from game.host.director import Audience, Director
 from game.host.progress import Progress
 from game.host.session import Session
@@ -40,9 +39,8 @@ def read_then(
 ) -> None:
     """Runs `read` on a thread, with the one past that all its steps share, and then `show`."""
     shared = past or Past()
-    # Two threads that import a game at once may deadlock, and a file may be of any game.
-    for entry in GAMES.values() if path else ():
-        import_module(f"{entry.package}.spec")
+    if path:
+        import_specs()
 
     def work(progress: Progress) -> T:
         progress.begin(READING)
