@@ -33,7 +33,8 @@ class MatchClock:
         return not (self.running or self._stop.brief)
 
     def now(self) -> int:
-        return self.at(self._source())
+        # A director may be made on another thread, and the app's clock is the frame loop's alone.
+        return self.at(self._source() if self.running else 0)
 
     def at(self, stamp: float) -> int:
         """The match time of a recent reading of `source`, such as a key press's stamp."""
