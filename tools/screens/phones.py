@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.desktop.scenes.phones.joining import HELP_AFTER_MS
+from game.text.animals import animal_name
 from rules.cabbages import Phase
 from tools.driver import Driver
 from tools.handset import Handset, silence, switch_on
@@ -16,7 +17,7 @@ def joining(newcomers: int, driver: Driver) -> Iterator[str]:
     driver.wait_until(lambda: "off" in driver.controls)
     yield "code"
     silence(driver)
-    Handset(driver).take("Fox")
+    Handset(driver).take(animal_name("fox"))
     for name in NAMES[:newcomers]:
         Handset(driver).send("add", name=name)
     yield "joined"
@@ -64,7 +65,7 @@ def packing(driver: Driver) -> Iterator[str]:
     switch_on(driver)
     driver.open(koffer.arranged(koffer.TWO, koffer.SMALL, "0 ready", "1 ready", first=0))
     driver.click("play-on")
-    Handset(driver).take("Fox")
+    Handset(driver).take(animal_name("fox"))
     driver.click("yes")
     driver.settle()
     yield "turn"
