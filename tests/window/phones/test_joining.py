@@ -190,3 +190,12 @@ def test_the_code_is_read_aloud_once_there_is_one(driver):
     driver.wait(1000)
     code = driver.context.phones.hub.link.code
     assert any(f"Code: {code[:3]} {code[3:]}" in words.text for words in driver.speech.heard)
+
+
+def test_the_card_before_a_missed_player_moves_in_the_frame_in_which_they_are_back(driver):
+    table, ann, bo = seated(driver, small(2), "Ann", "Bo")
+    driver.settle()
+    silence(driver, bo)
+    ann.send("play", card="card-3C", revision=ann.view["revision"])
+    silence(driver)
+    assert (driver.scene, table.in_step()) == (table, True)
