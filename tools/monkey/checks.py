@@ -39,7 +39,7 @@ def table_in_step(driver: Driver) -> bool:
 def seats_agree_with_phones(driver: Driver) -> bool:
     """Says whether there was a seat on a phone to check."""
     hub = driver.context.phones.hub
-    tables = [scene for scene in driver.context.scenes.all if isinstance(scene, PlayScene)]
+    tables = [it for it in driver.context.scenes.all if isinstance(it, PlayScene) and not it.guide]
     if not tables:
         return False
     seating = tables[-1].seating
@@ -82,8 +82,10 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
         if driver.scene is not table:
             driver.key("escape")
         elif (lesson := teacher(driver)) is None:
-            hands.press_control()
+            # They go first: with everyone on a phone, the only control may be the one that pauses.
             hands.phones.play_on_each()
+            driver.step(0)
+            hands.press_control()
         # Random presses would skip a lesson's step, and so pass however stuck it is.
         elif lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
             driver.click(lesson.pointed_at)
