@@ -198,4 +198,4 @@ def test_the_card_before_a_missed_player_moves_in_the_frame_in_which_they_are_ba
     silence(driver, bo)
     ann.send("play", card="card-3C", revision=ann.view["revision"])
     silence(driver)
-    assert (driver.scene, table.in_step()) == (table, True)
+    assert (driver.scene, table.still) == (table, False)
