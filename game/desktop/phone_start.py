@@ -1,10 +1,11 @@
 """Starts the phones' server, and lends it the window's cards and colours."""
 
 import errno
+import struct
 import sys
+import zlib
 from collections import Counter
 from functools import partial
-from io import BytesIO
 from math import dist
 
 import pygame
@@ -50,15 +51,23 @@ def _listen(address: str, port: int) -> Server:
 
 
 def _png(card: Card, deck: Deck, style: CardStyle) -> bytes:
-    file = BytesIO()
-    pygame.image.save(
-        _in_256_colours(CardFace(card, deck, style).paint(CARD_SIZE)), file, "card.png"
+    """Written here, since `pygame.image.save` never lets go of a file in memory."""
+    palette, pixels = _in_256_colours(CardFace(card, deck, style).paint(CARD_SIZE))
+    width = CARD_SIZE[0]
+    rows = b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width))
+    header = struct.pack(">2I5B", *CARD_SIZE, 8, 3, 0, 0, 0)  # a byte a pixel, from a palette
+    chunks = b"IHDR" + header, b"PLTE" + palette, b"IDAT" + zlib.compress(rows), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
     )
-    return file.getvalue()
 
 
-def _in_256_colours(face: pygame.Surface) -> pygame.Surface:
-    """In full colour, the deck alone would be over a megabyte. The page rounds the corners."""
+def _in_256_colours(face: pygame.Surface) -> tuple[bytes, bytes]:
+    """The palette and the pixels. In full colour, the deck alone would be over a megabyte.
+
+    The page rounds the corners.
+    """
     solid = pygame.Surface(face.size)
     solid.fill(INK)
     solid.blit(face)
@@ -72,6 +81,4 @@ def _in_256_colours(face: pygame.Surface) -> pygame.Surface:
         shade: at if at < len(palette) else palette.index(min(palette, key=partial(dist, colour)))
         for at, (shade, colour) in enumerate(shades.items())
     }
-    small = pygame.image.frombytes(bytes(numbers[it & ALIKE] for it in pixels), face.size, "P")
-    small.set_palette(palette)
-    return small
+    return b"".join(map(bytes, palette)), bytes(numbers[it & ALIKE] for it in pixels)

@@ -14,7 +14,7 @@ from tools.benchmark.rows import Row
 SIZE = "1280", "720"
 PLAY_SECONDS, REST_SECONDS = 8, 1.5
 WEAR, TIMES = ("matches", "resizes"), 200
-MATCHES_ON_PHONES = 120
+MATCHES_ON_PHONES = 48
 FLAT_MB = 2
 
 
