@@ -75,7 +75,7 @@ def _window(phones: tuple[list[str] | None, int | None] | None, *opened: Any) ->
     from game.commands.output import CommandFailed, print_json
     from game.desktop.app import run
     from game.desktop.phone_switch import PhoneSwitch
-    from game.storage.reading import reason
+    from game.storage.files.reading import reason
 
     switch = PhoneSwitch(*phones or ())
     if phones:

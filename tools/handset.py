@@ -85,8 +85,8 @@ def phones_on_clock(milliseconds: Callable[[], float]) -> Iterator[None]:
     """The server and the hub go by a hurried clock too, so phones are missed and forgotten."""
     with (
         patch("game.desktop.app.wall_time", milliseconds),
-        patch("game.phones.clocks.perf_counter", lambda: milliseconds() / 1000),
-        patch("game.phones.guards.monotonic", lambda: milliseconds() / 1000),
+        patch("game.phones.web.clocks.perf_counter", lambda: milliseconds() / 1000),
+        patch("game.phones.web.guards.monotonic", lambda: milliseconds() / 1000),
         patch(f"{__name__}.wall_time", milliseconds),
     ):
         yield

@@ -40,7 +40,7 @@ def main() -> int:
 
 def _fill(home: Path, count: int) -> None:
     from game.storage.disk import Disk
-    from game.storage.profiles import Profiles
+    from game.storage.family.profiles import Profiles
     from tools.sample_history import fill
 
     disk = Disk(home)

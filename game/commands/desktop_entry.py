@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.commands.output import PROGRAM, CommandFailed, print_json
 from game.games.catalog import GAMES
-from game.storage.reading import reason
+from game.storage.files.reading import reason
+from game.storage.files.writing import write_atomically
 from game.storage.resources import ART
-from game.storage.writing import write_atomically
 
 _ENTRY = """\
 [Desktop Entry]

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.commands.output import FAILED, CommandFailed, complain, print_json
 from game.storage.doubts import warning
+from game.storage.files.paths import home
 from game.storage.loading import Refused, is_stored, load_match, load_record, replayed
-from game.storage.paths import home
 from rules.errors import Unreadable
 from rules.files.decoding import printable
 from rules.match import Match

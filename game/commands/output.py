@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TextIO
 
-from game.storage.reading import reason
+from game.storage.files.reading import reason
 
 PROGRAM = "kitchen-table"
 FAILED, MISUSED = 1, 2

@@ -10,9 +10,9 @@ from game.commands.output import MISUSED, CommandFailed, print_json
 from game.commands.progress import progress_line
 from game.commands.workers import in_order, usable_cores
 from game.games.catalog import GAMES
+from game.storage.files.reading import reason
+from game.storage.files.writing import write_atomically
 from game.storage.matches import record_text
-from game.storage.reading import reason
-from game.storage.writing import write_atomically
 from game.text.refusals import explain
 from rules.errors import BrokenRecord
 from rules.record import Record

@@ -38,10 +38,10 @@ from game.desktop.screen import Screen
 from game.desktop.ui.toast import Toast
 from game.desktop.window import NoDisplay, Window
 from game.host.background import in_background
-from game.storage import paths
 from game.storage.disk import Disk
 from game.storage.document import OpenDocuments
-from game.storage.profiles import Profiles
+from game.storage.family.profiles import Profiles
+from game.storage.files import paths
 from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, environment_locales

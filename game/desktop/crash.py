@@ -15,8 +15,8 @@ from game import __version__
 from game.desktop.scenes.frames import Notice
 from game.desktop.scenes.scene import Context
 from game.storage.disk import Disk, Stored, StoredMatch
+from game.storage.files.writing import write_copy
 from game.storage.unsaved import not_saved
-from game.storage.writing import write_copy
 from game.text import _
 
 SHOWN_FOR_SECONDS = 45

@@ -12,8 +12,8 @@ import pygame
 from game import __version__
 from game.desktop.graphics.cache import SurfaceCache
 from game.desktop.graphics.theme import Face
+from game.storage.files.writing import write_atomically
 from game.storage.resources import ART, font_file
-from game.storage.writing import write_atomically
 
 MAX_HEADER = 256 * 1024
 

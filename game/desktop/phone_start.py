@@ -14,7 +14,7 @@ from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.theme import ANIMAL_HUES, INK
 from game.phones.hub import Hub
 from game.phones.pages import phone_folders
-from game.phones.server import Server
+from game.phones.web.server import Server
 from game.phones.words import shell_words
 from game.text import _
 from game.text.cards import CardStyle

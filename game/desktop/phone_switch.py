@@ -21,7 +21,7 @@ class PhoneSwitch:
     def addresses(self) -> Sequence[str]:
         """The likeliest first."""
         # Late, like the server.
-        from game.phones.addresses import addresses
+        from game.phones.web.addresses import addresses
 
         return addresses() if self.only_at is None else self.only_at
 

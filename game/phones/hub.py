@@ -12,7 +12,7 @@ from game.phones.phone import Phone
 from game.phones.presence import call_the_roll
 from game.phones.seating import seat_phones
 from game.phones.words import shell_words
-from game.storage.profiles import tidy_name
+from game.storage.family.profiles import tidy_name
 from game.text import _
 from game.text.direction import isolated
 from game.text.refusals import explain

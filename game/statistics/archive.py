@@ -13,8 +13,8 @@ from game.statistics.summarise import summarise_file
 from game.statistics.summary import Fault, Summary
 from game.storage.disk import Disk
 from game.storage.document import kept_notice
+from game.storage.files.writing import sweep_drafts
 from game.storage.matches import MatchFolder
-from game.storage.writing import sweep_drafts
 from game.text import ngettext
 from rules.files.decoding import printable
 

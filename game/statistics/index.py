@@ -7,8 +7,8 @@ from pathlib import Path
 from zlib import crc32
 
 from game.statistics.summary import SeatSummary, Share, Summary
-from game.storage.reading import read_file
-from game.storage.writing import write_atomically
+from game.storage.files.reading import read_file
+from game.storage.files.writing import write_atomically
 from rules.errors import Unreadable
 
 FORMAT = 2

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from game.storage.reading import Fingerprint, fingerprint, read_file
-from game.storage.writing import delete, write_copy
+from game.storage.files.reading import Fingerprint, fingerprint, read_file
+from game.storage.files.writing import delete, write_copy
 from rules.deck import Deck
 from rules.deck_file import MAX_BYTES, read_deck
 from rules.errors import Unreadable

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from game.storage.doubts import Doubts
-from game.storage.write_queue import WriteQueue
+from game.storage.files.write_queue import WriteQueue
 from game.text import N_, _
 
 RETRY_MS = 3000

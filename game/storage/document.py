@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.storage.disk import Disk
+from game.storage.files.reading import patiently, read_file
+from game.storage.files.writing import write_atomically
 from game.storage.merging import Merge, by_field, fields, filled
-from game.storage.reading import patiently, read_file
-from game.storage.writing import write_atomically
 from game.text import N_, _
 from rules.errors import Unreadable
 from rules.files.decoding import decode

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.storage.reading import read_file
+from game.storage.files.reading import read_file
 from game.text import _
 from game.text.animals import ANIMALS
 from game.text.refusals import explain

@@ -12,9 +12,9 @@ from typing import Any
 
 from game.games.catalog import GAMES
 from game.storage.disk import Disk
+from game.storage.files.reading import fingerprint
+from game.storage.files.writing import delete, write_atomically, write_copy
 from game.storage.loading import Refused, is_stored, load_match
-from game.storage.reading import fingerprint
-from game.storage.writing import delete, write_atomically, write_copy
 from game.text import _
 from rules.catalog import game_named, open_match
 from rules.errors import Unreadable

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from game.desktop.graphics.theme import ANIMAL_HUES
-from game.phones.server import Server
+from game.phones.web.server import Server
 from game.phones.words import shell_words
 
 PHONE = "0123456789abcdef" * 2

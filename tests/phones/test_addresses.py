@@ -3,8 +3,8 @@ import socket
 import pytest
 from ifaddr import IP, Adapter
 
-from game.phones import qr
-from game.phones.addresses import addresses, ranked
+from game.phones.web import qr
+from game.phones.web.addresses import addresses, ranked
 
 
 def adapter(name, address):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.phones.clocks import LEAST_PATIENCE, MOST_PATIENCE, PROBE_MS, PhoneClock
+from game.phones.web.clocks import LEAST_PATIENCE, MOST_PATIENCE, PROBE_MS, PhoneClock
 from tools.measure_phones.links import GOOD, JITTERY, LINKS, STALLING
 from tools.percentile import percentile
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from game.phones import guards, roster, routes
+from game.phones.web import guards, roster, routes
 from tests.phones.serving import PHONE, connect, fetch, post, serving
 
 fuzz = settings(

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.phones import guards
-from game.phones.guards import Allowance, Allowances, Rate, Refusal, ShortCode
+from game.phones.web import guards
+from game.phones.web.guards import Allowance, Allowances, Rate, Refusal, ShortCode
 from tests.phones.serving import PHONE, connect, fetch, post
 
 

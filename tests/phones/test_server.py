@@ -10,9 +10,9 @@ from contextlib import suppress
 import pytest
 
 from game.desktop.graphics.theme import Face
-from game.phones import files, roster, routes
-from game.phones.clocks import now
-from game.phones.server import Server
+from game.phones.web import files, roster, routes
+from game.phones.web.clocks import now
+from game.phones.web.server import Server
 from game.phones.words import shell_words
 from tests.phones.serving import PHONE, connect, fetch, port_of, post, serving, until
 

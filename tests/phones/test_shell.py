@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.phones import guards
-from game.storage.profiles import MAX_NAME_LENGTH
+from game.phones.web import guards
+from game.storage.family.profiles import MAX_NAME_LENGTH
 from tests.phones.browser import SIDEWAYS, SMALL, TABLET, Finger
 from tests.phones.serving import choosing, playing, port_of, serving, until, waiting
 

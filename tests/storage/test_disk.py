@@ -6,12 +6,12 @@ import time
 import pytest
 from filelock import FileLock
 
-from game.storage import write_queue
 from game.storage.disk import Disk
+from game.storage.files import write_queue
+from game.storage.files.writing import sweep_drafts, write_atomically, write_copy
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder
 from game.storage.settings import MUTED, PACE, Settings
-from game.storage.writing import sweep_drafts, write_atomically, write_copy
 from tests.storage.samples import CABBAGES, fill_disk, make_read_only, until
 
 

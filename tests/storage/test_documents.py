@@ -5,12 +5,13 @@ from datetime import date
 
 import pytest
 
-from game.storage import line_up, settings
+from game.storage import settings
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.line_up import Chair
-from game.storage.paths import home
-from game.storage.profiles import Profile, Profiles
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
+from game.storage.family.profiles import Profile, Profiles
+from game.storage.files.paths import home
 from game.storage.settings import MUTED, PACE, Settings
 from tests.storage.samples import FIXTURES, spoiled
 

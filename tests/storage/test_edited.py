@@ -5,12 +5,13 @@ from datetime import date
 
 import pytest
 
-from game.storage import line_up, settings
+from game.storage import settings
 from game.storage.decks import DeckFolder
-from game.storage.line_up import Chair
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
+from game.storage.family.profiles import Profiles, tidy_name
 from game.storage.loading import Refused
 from game.storage.matches import MatchFolder
-from game.storage.profiles import Profiles, tidy_name
 from game.storage.settings import Settings
 from rules.record_file import read_record
 from tests.rules.samples import DECK, EXAMPLE, example

@@ -6,7 +6,7 @@ import pytest
 from game.statistics.figures import tallies
 from game.storage.disk import Disk
 from game.storage.document import Document
-from game.storage.profiles import Profile, Profiles
+from game.storage.family.profiles import Profile, Profiles
 from game.storage.settings import MUTED, PACE, TEXT_SIZE, Settings
 from tests.storage.samples import ANN, CABBAGES, fill_disk, read_all, store
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from game.storage import line_up
 from game.storage.disk import Disk
-from game.storage.line_up import Chair
-from game.storage.profiles import Profile, Profiles
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
+from game.storage.family.profiles import Profile, Profiles
 from game.storage.settings import Setting, Settings
 from game.text.animals import ANIMALS
 

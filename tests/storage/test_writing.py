@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import reading
 from game.storage.document import MAX_BYTES, Document
+from game.storage.files import reading
+from game.storage.files.writing import delete, write_atomically
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder, export
-from game.storage.writing import delete, write_atomically
 from rules.record_file import MAX_MOVE_LENGTH, MAX_MOVES
 from tests.storage.samples import CABBAGES
 

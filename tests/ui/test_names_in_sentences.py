@@ -6,7 +6,7 @@ import pytest
 
 from game.desktop.lettering.scripts import words
 from game.host.seats import seats_of
-from game.storage.profiles import Profile
+from game.storage.family.profiles import Profile
 from game.text.direction import isolated
 from rules.record import Player
 

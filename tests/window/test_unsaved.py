@@ -7,7 +7,7 @@ from game.desktop import crash
 from game.desktop.scenes.leaving import UnsavedDialog
 from game.desktop.scenes.match.pause import PauseScene
 from game.storage import disk as disk_module
-from game.storage import write_queue
+from game.storage.files import write_queue
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder
 from game.storage.settings import MUTED

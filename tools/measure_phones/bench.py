@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.desktop.phone_switch import PhoneSwitch
 from game.games.snap.late import SlapLost
-from game.phones.clocks import now
+from game.phones.web.clocks import now
 from rules.protocol import Event
 from rules.snap import SlapIgnored, Snapped, WrongSlap
 from tools.measure_phones.links import GOOD, JITTERY, LINKS, STALLING, proxies

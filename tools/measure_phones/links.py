@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import NamedTuple
 
-from game.phones.clocks import now
+from game.phones.web.clocks import now
 
 Delay = Callable[[float, Random], float]
 """Of what is sent at that time."""

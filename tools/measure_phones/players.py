@@ -13,7 +13,7 @@ from typing import Any
 from aiohttp import ClientSession
 from playwright.async_api import Browser, CDPSession, Page, async_playwright
 
-from game.phones.clocks import PROBE_MS, now
+from game.phones.web.clocks import PROBE_MS, now
 
 QUIET = [
     "--disable-background-networking",

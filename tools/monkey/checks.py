@@ -12,8 +12,8 @@ from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.ui.compositor import paint_stamps
 from game.host.seating import Holder
+from game.storage.files.write_queue import WriteQueue
 from game.storage.loading import Refused, load_match
-from game.storage.write_queue import WriteQueue
 from tools.driver import Driver
 from tools.monkey.hands import Hands
 from tools.screens.lessons import teacher

@@ -7,7 +7,7 @@ import pygame
 from game.desktop.navigator import screens_of
 from game.desktop.scenes.setup.page import SetupScene
 from game.games.catalog import GAMES
-from game.storage.line_up import Chair
+from game.storage.family.line_up import Chair
 from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
 from game.text.animals import ANIMALS
 from tools.driver import Driver

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.storage.profiles import Profiles
+from game.storage.family.profiles import Profiles
 from game.storage.settings import MUTED
 from tools.driver import Driver
 from tools.screens import Tour

@@ -21,7 +21,7 @@ from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.desktop.ui.pager import Pager
-from game.storage.reading import reason
+from game.storage.files.reading import reason
 from game.storage.settings import Setting
 from game.text import _
 from rules.files.decoding import printable

@@ -11,8 +11,8 @@ from game.desktop.scenes.frames import Dialog
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
+from game.storage.files.writing import write_copy
 from game.storage.unsaved import not_saved
-from game.storage.writing import write_copy
 from game.text import _
 from rules.files.decoding import printable
 

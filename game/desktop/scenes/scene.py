@@ -22,7 +22,7 @@ from game.desktop.ui.toast import Toast
 from game.host.gathering import Gathering
 from game.storage.disk import Disk
 from game.storage.document import OpenDocuments
-from game.storage.profiles import Profiles
+from game.storage.family.profiles import Profiles
 from game.storage.settings import PACE, REDUCED_MOTION, Settings
 from game.text import _
 

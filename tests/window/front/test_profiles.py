@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.desktop.scenes.frames import Question
-from game.storage import line_up
 from game.storage.disk import Disk
-from game.storage.line_up import Chair
-from game.storage.profiles import MAX_NAME_LENGTH, Profiles
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
+from game.storage.family.profiles import MAX_NAME_LENGTH, Profiles
 from tools.screens.front import open_line_up
 
 A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B

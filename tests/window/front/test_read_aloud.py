@@ -1,8 +1,8 @@
 import pytest
 
 from game.desktop.scenes.frames import Question
-from game.storage import line_up
-from game.storage.line_up import Chair
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
 from game.storage.settings import LANGUAGE, MUTED, READ_ALOUD, VOICE_VOLUME
 
 

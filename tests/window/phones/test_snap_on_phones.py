@@ -8,8 +8,8 @@ from game.desktop import app
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.snap.desktop import habits
 from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
-from game.phones.clocks import USUAL_PATIENCE
 from game.phones.link import Message
+from game.phones.web.clocks import USUAL_PATIENCE
 from rules.record_file import read_record, write_record
 from tests.window.snap.playing import PAIR, faces, new_moves, paws, saved_match
 from tools.handset import Handset, silence, switch_on

@@ -18,7 +18,7 @@ from game.desktop.scenes.match.play import PlayScene
 from game.desktop.window import Window
 from game.games.catalog import GAMES
 from game.host.background import in_background
-from game.storage import paths
+from game.storage.files import paths
 from game.storage.settings import PACE
 from rules.record import Player, Record
 from tools.benchmark.matches import CABBAGES, KOFFER, SNAP, full_table

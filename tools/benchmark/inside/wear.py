@@ -11,7 +11,7 @@ from game.desktop.phone_switch import PhoneSwitch
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.window import SMALLEST, Window
 from game.host.background import at_once
-from game.storage import paths
+from game.storage.files import paths
 from rules.record import Record
 from tools.benchmark.inside.play import SIZE as LARGEST
 from tools.benchmark.inside.play import press

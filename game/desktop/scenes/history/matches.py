@@ -20,8 +20,8 @@ from game.desktop.ui.pager import Pager
 from game.games.catalog import GAMES
 from game.statistics.archive import Archive
 from game.statistics.summary import Fault, Summary
+from game.storage.files.reading import reason
 from game.storage.matches import MatchFolder, export
-from game.storage.reading import reason
 from game.storage.unsaved import overdue_matches
 from game.text import N_, _
 from rules.record import Record

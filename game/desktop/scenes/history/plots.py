@@ -10,7 +10,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.charts import Line, line_chart
 from game.games.catalog import GAMES
 from game.statistics.figures import Tally
-from game.storage.profiles import Profile
+from game.storage.family.profiles import Profile
 from game.text import _
 from game.text.formats import day_and_month, month_and_year
 

@@ -14,7 +14,7 @@ from game.desktop.ui.controls import Control
 from game.games.catalog import GAMES
 from game.statistics.archive import Archive, MatchLists
 from game.statistics.figures import Tally, tallies
-from game.storage.profiles import Profile
+from game.storage.family.profiles import Profile
 from game.text import _
 
 NAMES_FIT = 6

@@ -14,7 +14,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.host.director import Audience
-from game.storage import line_up
+from game.storage.family import line_up
 from game.storage.settings import known
 from game.text import _
 from game.text.animals import ANIMALS, animal_name

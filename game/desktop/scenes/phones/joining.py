@@ -12,7 +12,7 @@ from game.desktop.scenes.frames import Dialog
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
-from game.storage.reading import reason
+from game.storage.files.reading import reason
 from game.text import _
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class QrCode(NamedTuple):
     def paint(self, size: Size) -> pygame.Surface:
         """Each module is a whole number of pixels, or cameras would see grey."""
         # Like the server, it is imported only once phones are on.
-        from game.phones.qr import modules
+        from game.phones.web.qr import modules
 
         rows = modules(self.url)
         code = pygame.Surface((len(rows), len(rows)))

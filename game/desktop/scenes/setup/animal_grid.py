@@ -9,7 +9,7 @@ from game.desktop.graphics.pictures import icon
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.storage.profiles import Profiles
+from game.storage.family.profiles import Profiles
 from game.text.animals import ANIMALS, animal_name
 
 

@@ -16,7 +16,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.desktop.ui.pager import Pager
 from game.storage.decks import SUFFIX, DeckFolder, write_template
-from game.storage.reading import reason
+from game.storage.files.reading import reason
 from game.text import _, ngettext
 from game.text.refusals import explain
 from rules.deck import Deck

@@ -17,8 +17,8 @@ from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.games.obstacles import Remedy
 from game.host.gathering import Gathering
-from game.storage import line_up
-from game.storage.line_up import Chair
+from game.storage.family import line_up
+from game.storage.family.line_up import Chair
 from game.storage.settings import LAST_GAME, Setting, known
 from game.text import _
 from game.text.animals import ANIMALS, BOT_NAMES

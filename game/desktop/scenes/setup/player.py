@@ -9,7 +9,7 @@ from game.desktop.scenes.setup.animal_grid import draw_animals
 from game.desktop.scenes.setup.profile import ProfileDialog
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
-from game.storage.line_up import Chair, swapped
+from game.storage.family.line_up import Chair, swapped
 from game.text import _, ngettext
 from game.text.animals import BOT_NAMES
 from rules.record import BOT_LEVELS

@@ -14,8 +14,8 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.text_field import TextField
 from game.games.catalog import GAMES
-from game.storage import line_up
-from game.storage.profiles import AGES, MAX_NAME_LENGTH, MONTHS, Profile
+from game.storage.family import line_up
+from game.storage.family.profiles import AGES, MAX_NAME_LENGTH, MONTHS, Profile
 from game.text import N_, _, ngettext
 from game.text.animals import animal_name
 

@@ -10,7 +10,7 @@ from game.desktop.input.events import LEFT_CLICK, Action, Button, Press
 from game.desktop.input.keyboard import UNTYPED
 from game.desktop.input.pads import LEFT_TRIGGER, RIGHT_TRIGGER
 from game.desktop.scenes.scene import Context
-from game.storage.profiles import Profile, Profiles
+from game.storage.family.profiles import Profile, Profiles
 from game.storage.settings import Setting
 from game.text import _, pgettext
 from rules.files import plain

@@ -18,7 +18,7 @@ from game.games.snap.desktop.keys import SLAP, TURN, Claim, is_modifier, keep, r
 from game.games.snap.desktop.setup.choices import TURNING, chosen_keys, on_phones
 from game.games.snap.desktop.setup.dialogs import draw_turning
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
-from game.storage import line_up
+from game.storage.family import line_up
 from game.text import _
 from game.text.direction import isolated
 from game.text.translation import pgettext

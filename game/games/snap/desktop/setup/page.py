@@ -27,7 +27,7 @@ from game.games.snap.desktop.setup.combination_switches import CombinationSwitch
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
 from game.games.snap.desktop.setup.lobby import Lobby
 from game.games.snap.spec import SMALL_CHILDREN
-from game.storage.line_up import Chair
+from game.storage.family.line_up import Chair
 from game.text import _, ngettext
 from rules.snap import COMBINATIONS, example
 

@@ -14,13 +14,13 @@ from urllib.parse import parse_qs
 from aiohttp.http import HttpProcessingError
 from aiohttp.web import BaseRequest, RequestPayloadError, Response
 
-from game.phones import guards
-from game.phones.clocks import now
-from game.phones.connections import Connection
-from game.phones.files import POLICY, Files
-from game.phones.guards import Allowances, Refusal, ShortCode
 from game.phones.link import CardWanted, Message
-from game.phones.roster import Roster
+from game.phones.web import guards
+from game.phones.web.clocks import now
+from game.phones.web.connections import Connection
+from game.phones.web.files import POLICY, Files
+from game.phones.web.guards import Allowances, Refusal, ShortCode
+from game.phones.web.roster import Roster
 
 CARD_SECONDS = 5.0
 _CARD = re.compile(r"cards/([^/]{1,100})/([^/]{1,40})\.png")

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable
 from typing import cast
 
-from game.phones import guards
+from game.phones.web import guards
 
 
 class Connection(asyncio.Protocol):

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from game.storage.roster import WAITING
+from game.storage.family.roster import WAITING
 from game.text.animals import ANIMALS
 from rules.files import plain
 from rules.files.decoding import printable

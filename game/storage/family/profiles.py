@@ -7,7 +7,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.storage.disk import Disk
-from game.storage.profile_fields import (
+from game.storage.family.profile_fields import (
     AGES,
     MAX_NAME_LENGTH,
     MONTHS,
@@ -15,7 +15,7 @@ from game.storage.profile_fields import (
     read_profile,
     tidy_name,
 )
-from game.storage.roster import Roster, earlier_ids
+from game.storage.family.roster import Roster, earlier_ids
 from game.storage.settings import Setting
 from game.text.animals import ANIMALS, animal_name
 from game.text.direction import isolated

@@ -12,11 +12,11 @@ from threading import Thread
 
 from aiohttp import web
 
-from game.phones import guards
-from game.phones.clocks import PhoneClock
-from game.phones.connections import accept
-from game.phones.files import Files
-from game.phones.routes import Routes
+from game.phones.web import guards
+from game.phones.web.clocks import PhoneClock
+from game.phones.web.connections import accept
+from game.phones.web.files import Files
+from game.phones.web.routes import Routes
 
 _SILENT = logging.Logger("aiohttp", logging.CRITICAL + 1)
 

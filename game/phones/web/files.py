@@ -12,7 +12,7 @@ from string import Template
 from game.storage.resources import ART, font_file
 from game.text.translation import language
 
-PAGE = Path(__file__).parent / "page"
+PAGE = Path(__file__).parent.parent / "page"
 FONTS = {
     "fonts/display.ttf": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
     "fonts/body.ttf": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.storage.profiles import Profiles
+from game.storage.family.profiles import Profiles
 from game.storage.settings import LAST_GAME, Setting, Settings
 from game.text.animals import ANIMALS, animal_called, animal_name
 from rules.files.schema import Field, Table

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from time import time
 
-from game.storage.reading import patiently, read_file
+from game.storage.files.reading import patiently, read_file
 from rules.errors import Unreadable
 
 ABANDONED_AFTER_SECONDS = 3600

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import blake2s
 
-from game.phones import guards
-from game.phones.clocks import PhoneClock, now
-from game.phones.guards import Allowance, Refusal
+from game.phones.web import guards
+from game.phones.web.clocks import PhoneClock, now
+from game.phones.web.guards import Allowance, Refusal
 
 POLL_SECONDS = 2.0
 
