@@ -20,7 +20,7 @@ from game.text.translation import language
 from rules.errors import Illegal
 
 REFUSED_MS = 10_000
-"""A claim stops the game, so after a no the same phone must wait."""
+"""A claim stops the game, so after a no, or after giving one up, the same phone must wait."""
 
 ToTableTime = Callable[[float], float]
 
@@ -178,7 +178,8 @@ class Hub:
     def _leave(self, phone: Phone) -> None:
         if phone.client and phone.seat:
             self.news.append(_("{name} now plays on this screen.").format(name=phone.seat.name))
-        phone.claim = None
+        if phone.claim:
+            phone.claim, phone.may_claim_from = None, self._now + REFUSED_MS
         if phone.player:
             self.release(phone.player)
 

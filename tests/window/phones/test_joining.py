@@ -91,10 +91,11 @@ def test_once_cards_are_dealt_a_claim_needs_a_yes(driver, key, holder):
     assert table.director.record.seat_changes == ()
 
 
-def test_a_phone_that_was_refused_cannot_keep_stopping_the_game(driver):
+@pytest.mark.parametrize("refused", [True, False])
+def test_a_phone_cannot_keep_stopping_the_game_with_claims(driver, refused):
     (table,) = seated(driver, small(3))
     handset = Handset(driver).take("Bo")
-    driver.click("no")
+    driver.click("no") if refused else handset.send("leave")
     handset.take("Bo")
     assert driver.scene is table
     assert handset.screen["notice"]["text"] == "Wait a moment before you ask again."
