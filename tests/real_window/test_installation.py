@@ -56,6 +56,7 @@ def test_the_bundle_has_its_icon_and_licences_and_no_ballast():
         "aiohttp/LICENSE": "Fedor Indutny",
         "segno/LICENSE": "Lars Heuer",
         "ifaddr/LICENSE.txt": "MIT",
+        "pillow/LICENSE": "OPENJPEG",
         "font-fredoka-one/OFL.txt": "OPEN FONT LICENSE",
         "fontpkg-atkinson-hyperlegible/LICENSE": "OPEN FONT LICENSE",
         "pymupdf-fonts/LICENSE.txt": "FiraGO",

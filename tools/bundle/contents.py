@@ -20,8 +20,9 @@ EVERY_LINUX_HAS = ("libstdc++.", "libgcc_s.", "libz.")
 
 _SPARE_FONT = "FiraGO_Bold"
 _UNUSED = (
-    *("numpy", "tkinter", "PIL", "yaml", "setuptools", "pkg_resources", "unittest", "pydoc"),
+    *("numpy", "tkinter", "yaml", "setuptools", "pkg_resources", "unittest", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "ftplib", "xmlrpc", "sqlite3", "readline"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
     *("fontpkg", "fitz", "pygame.docs", "pygame.examples", "pygame.tests"),
 )
 

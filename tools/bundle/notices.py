@@ -65,6 +65,8 @@ def _copy(part: str, licences: list[Path], folder: Path) -> str:
 
 def _library(folder: Path, library: Path) -> str:
     """Where in `folder` its licence lies."""
+    if library.parent.name == "pillow.libs":
+        return "pillow/LICENSE"
     stem = library.name.lower().removeprefix("lib")
     kept = {path.stem: path.stem for path in KEPT.iterdir()} | _LICENCE_OF
     if beginnings := [beginning for beginning in kept if stem.startswith(beginning)]:

@@ -21,7 +21,8 @@ CREDITS = (
         N_("Libraries"),
         "pygame-ce (LGPL 2.1), SDL (zlib), PyTMX (LGPL 3), platformdirs (MIT), "
         "regex (Apache 2.0), Babel (BSD), fontTools (MIT), python-bidi (LGPL 3), "
-        "tqdm (MPL 2.0, MIT), filelock (MIT), aiohttp (Apache 2.0), segno (BSD), ifaddr (MIT)",
+        "tqdm (MPL 2.0, MIT), filelock (MIT), aiohttp (Apache 2.0), segno (BSD), ifaddr (MIT), "
+        "Pillow (MIT-CMU)",
     ),
 )
 
