@@ -181,6 +181,8 @@ class Driver:
         for target in targets:
             self.look()
             pixel = self.pixel(target)
+            while self.context.toast.hides(self.app.screen.to_stage(pixel)) and not self._hasty:
+                self.step(400)
             self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
             self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
             self.step()

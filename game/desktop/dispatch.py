@@ -119,6 +119,9 @@ class Dispatcher:
     def _click(self, scene: Scene, pixel: tuple[float, float]) -> None:
         point = self._screen.pointer = self._screen.to_stage(pixel)
         self._show_focus(False)
+        if self._context.toast.hides(point):
+            self._context.toast.send_away()
+            return
         cursor, control = scene.cursor, scene.cursor.at(point)
         if control is None:
             scene.skip()

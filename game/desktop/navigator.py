@@ -38,6 +38,7 @@ from game.statistics.archive import Archive
 from game.storage.decks import SUFFIX as DECK_SUFFIX
 from game.storage.loading import Refused, replayed
 from game.storage.matches import MatchFolder, fresh
+from game.storage.settings import known
 from rules.catalog import game_name, open_match
 from rules.past import Past
 from rules.record import Player, Record
@@ -99,6 +100,7 @@ class SceneNavigator:
 
         def begin() -> None:
             match = open_match(fresh(Record(game, tuple(players), dict(options))), Past())
+            self._context.settings[known(game)] = True
             self._scenes.home(
                 self._table(director_of(self._context, match, self._rng()), resumed=False)
             )

@@ -115,6 +115,17 @@ def test_a_card_is_played_by_dragging_it_out_of_the_hand(driver):
     assert table.director.record.moves[4:] == ("0 play 9F",)
 
 
+def test_a_double_click_chooses_a_card_and_a_later_click_puts_it_back(driver):
+    play_on(driver, small(1, moves=(DEAL,)))
+    driver.click("card-KC")
+    driver.wait(160)
+    driver.click("card-KC")
+    assert "1 of 3 chosen" in driver.texts
+    driver.wait(400)
+    driver.click("card-KC")
+    assert "0 of 3 chosen" in driver.texts
+
+
 def test_a_new_rule_waits_for_its_suit(driver):
     record = small(1, "0 play 3C")
     ann, bo, cy = record.players_at()
@@ -123,7 +134,7 @@ def test_a_new_rule_waits_for_its_suit(driver):
     )
     driver.click("card-RULE", "cancel")
     assert len(table.director.record.moves) == 5
-    driver.click("card-RULE", "suit-M")
+    driver.click("card-RULE", "card-RULE", "suit-M")
     assert table.director.record.moves[5:] == ("1 play RULE M",)
 
 

@@ -100,3 +100,18 @@ def test_without_a_display_the_game_says_so_in_one_line(tmp_path):
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == "Kitchen Table needs a display, and none could be opened.\n"
+
+
+def test_a_click_on_a_warning_sends_it_away_and_presses_nothing_beneath(driver):
+    driver.click("koffer-packen")
+    set_up = driver.scene
+    driver.context.disk.notices.append("A file is damaged, and this says so at some length.")
+    driver.step()
+    driver.look()
+    with driver.too_early():
+        driver.click("lesson", "lesson")
+    assert driver.scene is set_up
+    driver.wait(400)
+    assert driver.context.toast.text is None
+    driver.click("lesson")
+    assert driver.scene is not set_up

@@ -152,3 +152,11 @@ def test_a_rare_combination_may_be_played_all_the_same(driver):
     driver.wait(1000)
     driver.click("anyway")
     assert driver.scene.director.record.options == only(SEVENS)
+
+
+def test_a_start_that_was_refused_leaves_the_lesson_on_offer(driver):
+    driver.context.settings[NOMINATED] = POINT_CARDS
+    driver.click("cabbages", "start")
+    assert isinstance(driver.scene, ObstacleDialog)
+    driver.key("escape")
+    assert "New here?" in driver.texts

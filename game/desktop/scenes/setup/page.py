@@ -19,7 +19,7 @@ from game.games.obstacles import Remedy
 from game.host.gathering import Gathering
 from game.storage.family import line_up
 from game.storage.family.line_up import Chair
-from game.storage.settings import LAST_GAME, Setting, known
+from game.storage.settings import LAST_GAME, Setting
 from game.text import _
 from game.text.animals import ANIMALS, BOT_NAMES
 from game.text.direction import isolated
@@ -74,7 +74,6 @@ class SetupScene(Page):
     def start(self) -> None:
         self.seat(self.chairs)
         self.context.settings[LAST_GAME] = self.entry.name
-        self.context.settings[known(self.entry.name)] = True
         try:
             self.context.go.start(self.entry.name, self.players, self.options(), self._accept)
         except Unreadable as refusal:

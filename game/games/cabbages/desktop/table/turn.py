@@ -20,6 +20,8 @@ from game.text.cards import suit_name
 from rules.cabbages import Move, Pass, Play, View
 from rules.cards import NEW_RULE
 
+DOUBLE_CLICK_MS = 350
+
 
 class Turn:
     """`spoken` says whether this hand may be read aloud; `make` is given the move."""
@@ -35,6 +37,7 @@ class Turn:
         self.port, self.seat, self.prompt = port, port.seat, port.prompt
         self.passing = self.prompt.key == "pass"
         self.chosen: list[Held] = []
+        self._picked: tuple[Held, float] | None = None
         self.hints = Hints(port, Audience(scene.context.background), scene.context.rng)
         self._scene, self._view, self._spoken, self._make = scene, port.view, spoken, make
 
@@ -56,7 +59,11 @@ class Turn:
             self._scene.cursor.focus = useful[0]
 
     def pick(self, key: Held, origin: Pose | None) -> None:
-        view = self._view
+        view, now, before = self._view, self._scene.motion.now, self._picked
+        self._picked = key, now
+        # The second half of a double click must not undo the first.
+        if before and before[0] == key and now < before[1] + DOUBLE_CLICK_MS:
+            return
         if self.passing:
             self._toggle(key)
         elif self.naming:
@@ -70,7 +77,7 @@ class Turn:
             self._make(Play(self.seat, key.card), origin)
 
     def cancel(self) -> None:
-        self._scene.cursor.focus = self.chosen.pop().id
+        self._scene.cursor.focus, self._picked = self.chosen.pop().id, None
 
     def ask_for_hint(self) -> None:
         if self.hints.move:
