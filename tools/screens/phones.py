@@ -65,7 +65,7 @@ def packing(driver: Driver) -> Iterator[str]:
     switch_on(driver)
     driver.open(koffer.arranged(koffer.TWO, koffer.SMALL, "0 ready", "1 ready", first=0))
     driver.click("play-on")
-    Handset(driver).take(animal_name("fox"))
+    Handset(driver).take("Fox")
     driver.click("yes")
     driver.settle()
     yield "turn"
