@@ -21,3 +21,5 @@ class Gathering(NamedTuple):
     """What to tell those who wait, such as who has won."""
     add: "Callable[[str], Player | None] | None" = None
     """Seats a newcomer of this name, if there is still room. No match may have begun."""
+    scores: Sequence[str] = ()
+    """Each seat's, in the game's words, once the winners are known."""

@@ -30,14 +30,20 @@ def screen(
         paused, view = gathering.paused or None, phone.client.view()
         return shared | {"kind": "play", "game": gathering.game, "paused": paused, "view": view}
     if (person := people.get(phone.player or "")) and not person.seat.bot:
-        return shared | _wait(gathering.news or _("You are in!"), _("Watch the big screen."))
+        text = _("Watch the big screen.")
+        if gathering.scores:
+            text = _("Your score: {score}").format(score=gathering.scores[person.number])
+        return shared | _wait(gathering.news or _("You are in!"), text)
     if not people:
         title = _("You are in!") if phone.player else _("Welcome!")
         return shared | _wait(title, _("Choose a game on the big screen."))
+    title, text = _("Who are you?"), _("Tap your animal.")
+    if person and may_be_claimed(person, gathering):
+        title, text = _("A bot is playing for you"), _("Tap your animal to ask for your seat back.")
     return shared | {
         "kind": "choose",
-        "title": _("Who are you?"),
-        "text": _("Tap your animal."),
+        "title": title,
+        "text": text,
         "players": list(_choices(people.values(), gathering, taken, colours)),
         "may_add": gathering.add is not None,
     }

@@ -128,25 +128,31 @@ addEventListener("keydown", () => (liftedAt = -Infinity), true);
  * that holds for a long press, and while another finger rests on the glass.
  * @param {HTMLElement} target
  * @param {(event: MouseEvent) => void} action
+ * @param {{maySlide?: boolean}} [options] Whether the finger may lift anywhere on the target.
  */
-export function onTap(target, action) {
+export function onTap(target, action, { maySlide = false } = {}) {
   /** @type {PointerEvent | null} */
   let landed = null;
   /** @param {PointerEvent} event */
   const isSteady = (event) =>
     landed?.pointerId === event.pointerId &&
     Math.hypot(event.clientX - landed.clientX, event.clientY - landed.clientY) <= SLIP_PIXELS;
+  /** @param {PointerEvent} event */
+  const hasSlidWithin = ({ pointerId, clientX, clientY }) =>
+    landed?.pointerId === pointerId && target.contains(document.elementFromPoint(clientX, clientY));
 
+  // A browser that took the slide for scrolling would cancel the touch.
+  if (maySlide) target.style.touchAction = "none";
   target.addEventListener("pointerdown", (event) => {
     landed = event.button === 0 ? event : null;
   });
   target.addEventListener("pointermove", (event) => {
-    if (landed?.pointerId === event.pointerId && !isSteady(event)) landed = null;
+    if (!maySlide && landed?.pointerId === event.pointerId && !isSteady(event)) landed = null;
   });
   target.addEventListener("pointercancel", () => (landed = null));
   target.addEventListener("contextmenu", (event) => event.preventDefault());
   target.addEventListener("pointerup", (event) => {
-    if (!isSteady(event)) return;
+    if (!isSteady(event) && !hasSlidWithin(event)) return;
     landed = null;
     if (!target.matches(":disabled")) action(event);
   });

@@ -5,7 +5,7 @@ import { keepTime } from "./clock.js";
 import { element, setColours } from "./dom.js";
 import { follow, send } from "./link.js";
 import { play } from "./play.js";
-import { say, showReach, signs, tell } from "./signs.js";
+import { hush, say, showReach, signs, tell } from "./signs.js";
 import { wait } from "./wait.js";
 
 const MEND_MS = 1500;
@@ -30,6 +30,7 @@ const shell = {
   keepTime,
   tell,
   say,
+  hush,
 };
 
 /** @param {import("./types.js").Screen} screen */
@@ -48,7 +49,7 @@ function show(screen) {
   if (screen.title && screen.title !== before?.title) say(`${screen.title} ${screen.text ?? ""}`);
   // The notice on the first screen was shown before the reload.
   if (before && screen.notice && screen.notice.number !== before.notice?.number) {
-    tell(screen.notice.text);
+    (part.tell ?? tell)(screen.notice.text);
   }
   part.show(screen);
 }

@@ -81,6 +81,7 @@ export function play(shell, game) {
       view = screen.view;
       mounted?.update(view);
     },
+    tell: (text) => (mounted?.refuse ?? shell.tell)(text),
     // A browser remembers that a module failed to load, until the page is loaded again.
     isBroken: () => failedAt !== null && Date.now() - failedAt > RELOAD_MS,
     close() {

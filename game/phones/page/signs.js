@@ -33,7 +33,11 @@ export function tell(words) {
   setText(notice, words);
   notice.hidden = false;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS + MS_A_LETTER * words.length);
+  noticeTimer = setTimeout(hush, NOTICE_MS + MS_A_LETTER * words.length);
+}
+
+export function hush() {
+  notice.hidden = true;
 }
 
 /**

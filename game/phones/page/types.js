@@ -28,13 +28,19 @@
  * @property {(on: boolean) => void} keepTime Runs the clock's probes.
  * @property {(text: string) => void} tell Shows a notice, and has a screen reader say it.
  * @property {(text: string) => void} say Only has a screen reader say it.
+ * @property {() => void} hush Takes the notice away.
  *
- * @typedef {{update(view: unknown): void, unmount(): void}} Mounted
+ * @typedef {object} Mounted
+ * @property {(view: unknown) => void} update
+ * @property {() => void} unmount
+ * @property {(why: string) => void} [refuse] Shows the table's refusal, in place of a notice.
+ *
  * @typedef {{mount(root: HTMLElement, shell: Shell): Mounted}} GamePage
  *
  * @typedef {object} Part One kind of screen.
  * @property {HTMLElement} root
  * @property {(screen: Screen) => void} show
+ * @property {(text: string) => void} [tell] Its own way to show the table's notice.
  * @property {() => boolean} [isBroken] Whether only a reload will mend it.
  * @property {() => void} [close]
  */

@@ -130,3 +130,17 @@ def test_the_largest_hand_can_be_hit(driver, open_phone):
     visit = Visit(driver, open_phone, record, "Ann", **STILL)
     assert len(hand(visit)) == 46
     assert visit.hittable(".card") >= 32
+
+
+def test_cards_chosen_to_pass_survive_a_reload_and_the_pass_ends_the_notice(driver, open_phone):
+    deal = "deal JR 5C KC 4F 2B / RULE 7C 2R 6M 3B / NO4 3C JOKER 9F 4B"
+    visit = Visit(driver, open_phone, small(3, moves=(deal,)), "Ann", **STILL)
+    visit.tap("5 of Cabbages", "King of Cabbages")
+    visit.page.reload()
+    visit.see("2 of 3 chosen")
+    visit.tap("4 of Flames", "2 of Bells")
+    assert visit.page.locator("#notice").is_visible()
+    visit.tap("Pass them")
+    assert visit.page.locator("#notice").is_hidden()
+    visit.see("Wait…")
+    assert hand(visit) == ["Jack of Rainbows", "2 of Bells"]

@@ -5,11 +5,13 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from playwright.sync_api import expect
 
 from game.desktop.scenes.match.results import ResultsScene
 from game.phones.link import Message
+from rules.koffer import NONSENSE
 from rules.record import Player
-from tests.phones.browser import SIDEWAYS
+from tests.phones.browser import SIDEWAYS, Finger
 from tests.window.koffer.playing import CARDS
 from tests.window.phones.browsing import COUNTING, Visit, art
 from tools.handset import Handset, switch_on
@@ -61,7 +63,14 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
         asked.add("recite" if "recite" in ids else asking)
         step = {"name": ("thing",), "turn": ("place", "recite", "hint")}.get(asking, "")
         press(handset, rng.choice([it for it in ids if it.startswith(step)]))
+        if table.director.over:
+            counting = [(it.view["players"], it.view["news"]) for it in handsets]
     assert table.director.over
+    assert counting == [([], "")] * 2
+    driver.wait_until(lambda: driver.scene.cues.idle)
+    driver.step()
+    scores = [f"Your score: {table.describe_score(it)}" for it in driver.scene.ending.scores]
+    assert [it.screen["text"] for it in handsets] == scores
     start = {"draw", "put-down"} if unpack else {"look"}
     assert asked == {"youngest", "name", "turn", "recite", *start}
 
@@ -121,10 +130,11 @@ def test_a_seat_goes_from_phone_to_screen_to_phone_to_bot_in_mid_turn(driver):
 
 def test_a_bot_that_takes_a_seat_is_no_longer_shown_as_maybe_the_youngest(driver):
     three = (*TWO, Player("Owl"))
-    table, _fox = seated(driver, arranged(three, CARDS), "Fox")
+    table, fox = seated(driver, arranged(three, CARDS), "Fox")
     hub = driver.context.phones.hub
     hub.give_to_bot(next(iter(hub.people.values())), "easy")
     driver.step()
+    assert fox.screen["title"] == "A bot is playing for you"
     assert table.stage.moment.candidates == (1, 2)
 
 
@@ -193,3 +203,34 @@ def test_an_upright_phone_shows_pictures_then_cards_and_loads_in_a_megabyte(driv
     weight = visit.weight(art("avatars/*.svg", "icons/*.svg", "koffer/**/*.svg"))
     print(f"{weight} bytes")
     assert 100_000 < weight < 1_000_000
+
+
+def test_a_refused_picture_shakes_and_a_finger_may_slide_within_one(driver, open_phone):
+    visit = Visit(driver, open_phone, under_way("0 pack camera 1"), "Frog")
+    page, finger = visit.page, Finger(visit.page)
+    visit.see("key")
+    page.evaluate("addEventListener('animationstart', (it) => (window.shook = it.target))")
+    page.locator(".picker .barred").tap()
+    visit.until(lambda: page.evaluate("window.shook?.matches('.barred')"))
+    assert page.locator("#notice").is_hidden()
+    [phone] = driver.context.phones.hub.phones.values()
+    expect(page.get_by_role("log")).to_contain_text(phone.notice[1])
+    for name, slide, named in (("cap", 90, None), ("key", 22, "key")):
+        page.wait_for_timeout(500)
+        finger.land(visit.see(name))
+        finger.move(0, -slide)
+        finger.lift()
+        visit.rest()
+        assert visit.table.stage.named == named
+
+
+def test_an_upright_phone_shows_the_card_to_recite_below_the_pictures(driver, open_phone):
+    nonsense = next(at for at, card in enumerate(WHOLE) if card in NONSENSE)
+    things = [(card, at) for at, card in enumerate(WHOLE) if card not in NONSENSE]
+    moves = [f"0 pack {card} {at}" for card, at in things[:4]]
+    record = under_way(*moves, f"0 pack {things[4][0]} {nonsense}", cards=WHOLE)
+    visit = Visit(driver, open_phone, record, "Fox")
+    asked = visit.see("Card 1 of the suitcase").bounding_box()
+    visit.rest()
+    assert asked["y"] > visit.page.locator(".picker").bounding_box()["y"]
+    assert visit.hittable(".picker button") >= 44

@@ -69,6 +69,8 @@ def test_a_finger_slaps_as_it_lands_and_the_verdict_is_shown_and_said(paw):
     expect(phone.page.locator(".verdict")).to_contain_text("A pair! Ann wins 3 cards")
     expect(phone.page.get_by_role("log")).to_contain_text("A pair! Ann wins 3 cards")
     expect(phone.page.get_by_role("img", name="27 cards")).to_be_visible()
+    status, verdict = (phone.page.locator(it).bounding_box() for it in (".status", ".verdict"))
+    assert status["y"] + status["height"] <= verdict["y"]
     finger.lift()
     expect(phone.page.locator(".verdict")).to_be_hidden()
     assert (len(phone.sent), new_moves(phone.table)) == (1, ["0 slap"])

@@ -50,7 +50,10 @@ class ResultsScene(Scene):
         return winners_line([self.table.seats[seat].name for seat in self.ending.winners])
 
     def gathering(self) -> Gathering:
-        return Gathering(self.ending.players, news=self.headline if self.cues.idle else "")
+        if not self.cues.idle:
+            return Gathering(self.ending.players)
+        scores = tuple(map(self.table.describe_score, self.ending.scores))
+        return Gathering(self.ending.players, news=self.headline, scores=scores)
 
     def back(self) -> None:
         self.context.scenes.home()

@@ -2,6 +2,7 @@
 
 import { element, keyed, onTap, picture, setAttribute, setPicture, setText } from "../../dom.js";
 import { makeHand } from "./hand.js";
+import { keepPass, keptPass } from "./passing.js";
 import { showScores, showTrick, suitSign } from "./table.js";
 
 const ECHO_MS = 450;
@@ -44,6 +45,7 @@ export function mount(root, shell) {
 
   /** @param {import("./types.js").Card} card */
   function choose({ id, refusal }) {
+    shell.hush();
     if (!view.asking) return shell.tell(view.words.not_yet);
     if (refusal) return shell.tell(refusal);
     if (chosen.includes(id)) chosen = chosen.filter((other) => other !== id);
@@ -84,6 +86,7 @@ export function mount(root, shell) {
     // A double tap is one tap.
     if (view.revision === sent.revision && performance.now() < sent.at + ECHO_MS) return;
     sent = { revision: view.revision, at: performance.now() };
+    shell.hush();
     shell.send({ ...body, revision: view.revision });
   }
 
@@ -121,6 +124,7 @@ export function mount(root, shell) {
     scores.hidden = !view.scored;
     if (view.scored) showScores(scores, view);
     hand.show(view, chosen);
+    keepPass(view, chosen);
     hand.root.toggleAttribute("inert", naming);
 
     suitPanel.hidden = !naming;
@@ -153,6 +157,7 @@ export function mount(root, shell) {
     update(data) {
       const before = view;
       view = /** @type {View} */ (data);
+      if (!before) chosen = keptPass(view);
       if (before && before.revision !== view.revision) {
         hand.order.part(before.hand, view.hand, chosen);
         [chosen, suit, naming] = [[], null, false];

@@ -49,11 +49,14 @@ class Client(PhoneClient[View]):
     def view(self) -> dict[str, Any]:
         view, seats = self._shown, self.seats
         prompt = Prompt("watch") if self._open is None else self.port.prompt
+        # The big screen counts the suitcases out, and no phone may give the totals away.
+        counting = self.port.view.suitcases is not None
+        news = () if counting else self._news
         return {
             "revision": self._open,
             "asking": prompt.key if prompt.offers else None,
             "text": self._text(prompt),
-            "news": " ".join(announcements(self._news, view, seats)) if self._news else "",
+            "news": " ".join(announcements(news, view, seats)) if news else "",
             "named": prompt.arguments.get("named"),
             "drawn": view.drawn if prompt.offers else None,
             "players": [
@@ -63,7 +66,7 @@ class Client(PhoneClient[View]):
                     "due": number in self._due(prompt),
                     "packed": view.suitcase_sizes[number],
                 }
-                for number, seat in enumerate(seats)
+                for number, seat in enumerate(() if counting else seats)
             ],
             "boards": [
                 {"kind": kind, "columns": columns, "buttons": [it.data() for it in buttons]}

@@ -28,6 +28,8 @@ export function mount(root, shell) {
   /** @type {View} */
   let view;
   let last = { x: 0, y: 0, at: -Infinity };
+  /** @type {HTMLElement | undefined} */
+  let pressed;
 
   const [sign, hand] = [picture(), picture("avatars/pointing-hand", "pointer")];
   const bubble = element("div", { class: "bubble" }, sign);
@@ -53,6 +55,7 @@ export function mount(root, shell) {
     const isNear = Math.hypot(x - last.x, y - last.y) < target.offsetWidth / 2;
     if (type === "pointerup" && isNear && at < last.at + ECHO_MS) return;
     last = { x, y, at };
+    pressed = target;
     shell.send({ do: "press", button: id, revision: view.revision });
   }
 
@@ -60,7 +63,8 @@ export function mount(root, shell) {
   function make({ id, offer }) {
     if (!offer) return element("div", { role: "img" }, picture());
     const button = element("button", {}, picture());
-    onTap(button, (event) => press(id, event, button));
+    onTap(button, (event) => press(id, event, button), { maySlide: true });
+    button.addEventListener("animationend", () => button.removeAttribute("data-refused"));
     return button;
   }
 
@@ -131,6 +135,10 @@ export function mount(root, shell) {
       if (focused && view.asking !== before?.asking) {
         /** @type {HTMLElement | null} */ (root.querySelector(".next button"))?.focus();
       }
+    },
+    refuse(why) {
+      shell.say(why);
+      if (pressed?.offsetParent) pressed.setAttribute("data-refused", "");
     },
     unmount() {},
   };
