@@ -32,19 +32,23 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, translation.LOCALES, [code], fallback=True)
 
 
-def named(written: str) -> str | None:
-    """The language with this name, or of a locale such as `de_AT.UTF-8`, if there is one."""
+def _of_locale(written: str) -> str | None:
     codes = {code.lower(): code for code in available()}
     parts = re.split("[-_]", re.split("[.@]", written)[0].lower())
-    for length in range(len(parts), 0, -1):
-        if code := codes.get("_".join(parts[:length])):
-            return code
-    return next((code for code in codes.values() if own_name(code).lower() == parts[0]), None)
+    shorter = ("_".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next((codes[name] for name in shorter if name in codes), None)
+
+
+def named(written: str) -> str | None:
+    """The language with this name, or of a locale such as `de_AT.UTF-8`, if there is one."""
+    name = re.split("[-_.@]", written)[0].lower()
+    by_name = (code for code in available() if own_name(code).lower() == name)
+    return _of_locale(written) or next(by_name, None)
 
 
 def best_of(locales: Iterable[str]) -> str:
-    """The language of the first locale that has one; otherwise English."""
-    return next(filter(None, map(named, filter(None, locales))), SOURCE_LANGUAGE)
+    """The language of the first locale that has one; otherwise English. It opens no catalogue."""
+    return next(filter(None, map(_of_locale, filter(None, locales))), SOURCE_LANGUAGE)
 
 
 def environment_locales(environ: Mapping[str, str] = os.environ) -> list[str]:
