@@ -74,7 +74,8 @@ def _read(file: BinaryIO) -> dict[str, pygame.Surface]:
 def _sources() -> str:
     """Changes with anything that the pictures are painted from or by."""
     fonts = [font_file(*face.value).stat() for face in Face]
-    files = [*fonts, *_files(ART), *_files(Path(__file__).parent)]
+    painters = (Path(__file__).parent / folder for folder in ("graphics", "lettering", "ui"))
+    files = [*fonts, *(file for folder in (ART, *painters) for file in _files(folder))]
     mark = hash(tuple(sorted((file.st_mtime_ns, file.st_size) for file in files)))
     return f"{__version__} {pygame.__version__} {mark}"
 
