@@ -1,6 +1,6 @@
 """What every game offers, so that records, sessions and screens need to know none of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -61,6 +61,14 @@ class TurnBot(Protocol[MoveT_co, ViewT_contra]):
         """The move to make when this bot's seat is due."""
 
 
+def most_points(state: State[Any, Any], _events: Iterable[Event]) -> Sequence[int]:
+    return state.scores
+
+
+def fewest_points(state: State[Any, Any], _events: Iterable[Event]) -> Sequence[int]:
+    return [-score for score in state.scores]
+
+
 @dataclass(frozen=True)
 class Game(Generic[MoveT, ViewT]):
     """A game's entry in the catalogue."""
@@ -76,3 +84,10 @@ class Game(Generic[MoveT, ViewT]):
     """A state gives `turn` and this game's own fields of the `check` command."""
     options: tuple[str, ...] = ()
     """The names of the options that `start` takes."""
+    merits: Callable[[Any, Iterable[Event]], Sequence[Any]] = most_points
+    """A state and the events so far give a value for each seat; the greater is ahead."""
+
+    def leaders(self, state: State[MoveT, ViewT]) -> tuple[int, ...]:
+        """The seats that are ahead now. The past only orders those who are behind."""
+        merits = self.merits(state, ())
+        return tuple(seat for seat, merit in enumerate(merits) if merit == max(merits))

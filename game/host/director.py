@@ -13,6 +13,7 @@ from game.host.seating import Seating
 from game.host.session import Session
 from rules.errors import Refusal
 from rules.past import Past
+from rules.places import places
 from rules.protocol import Event, MoveT
 from rules.record import Record
 
@@ -60,6 +61,10 @@ class Director(ABC, Generic[MoveT, SeenT]):
         """A copy, with which nobody need play the `record` again. It is as secret."""
         past = self._session.match.past
         return past.copy() if past else Past()
+
+    def places(self) -> tuple[int, ...]:
+        """Each seat's, as the match stands."""
+        return places(self._session.match)
 
     @property
     def revision(self) -> int:

@@ -15,7 +15,7 @@ from rules.cabbages.moves import PASS_SIZE, Deal, Move, Pass, Play
 from rules.cabbages.options import OPTION_NAMES, SEATS, cards_set_aside
 from rules.cabbages.trick import Trick, WinReason
 from rules.cabbages.view import Phase, View
-from rules.protocol import Game
+from rules.protocol import Game, fewest_points
 
 GAME: Game[Move, View] = Game(
     "cabbages",
@@ -25,6 +25,7 @@ GAME: Game[Move, View] = Game(
     notation.write_move,
     state.summary,
     OPTION_NAMES,
+    fewest_points,
 )
 
 __all__ = [

@@ -18,6 +18,7 @@ from rules.snap.events import (
     WrongSlap,
 )
 from rules.snap.examples import example
+from rules.snap.merits import merits
 from rules.snap.moves import Deal, Handicap, Move, Reshuffle, Slap, TimeUp, Turn
 from rules.snap.options import OPTION_NAMES, PRESETS, SMALL_CHILDREN, Options, Turning
 from rules.snap.own import OWN_EXAMPLES, Ask, Condition, OwnCombination
@@ -32,6 +33,7 @@ GAME: Game[Move, View] = Game(
     write_move=notation.write_move,
     summary=state.summary,
     options=OPTION_NAMES,
+    merits=merits,
 )
 
 __all__ = [
