@@ -247,7 +247,7 @@ def test_every_event_of_super_snap_is_announced(driver):
             table.cues.finish()
             told.setdefault(type(event), list(said))
     assert {kind for kind, sentences in told.items() if sentences} == kinds_of_event(snap)
-    assert told[snap.HandicapSet] == ["Ann: +20 ms"]
+    assert told[snap.HandicapSet] == ["Ann: +0.02 s"]
     assert told[snap.SlapIgnored] == ["Ann: 50 ms late"]
 
 

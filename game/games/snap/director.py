@@ -7,27 +7,29 @@ With phones seated, each move is made only `lag` after its time, when no earlier
 on its way. Paws and cards show at once all the same, as the notices of `late`.
 """
 
-from bisect import insort
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
 from game.games.snap.bots import RaceBots
 from game.games.snap.handicaps import Handicapper
-from game.games.snap.late import CardShown, PawDown, SlapLost, Touch, Waiting, judged_alike
-from game.games.snap.pace import FLIGHT, Pace, pace_for, verdict_time
+from game.games.snap.late import CardShown, PawDown, SlapLost, Touch, Waiting
+from game.games.snap.pace import Pace, pace_for
+from game.games.snap.presses import Presses
+from game.games.snap.roll_call import Ready, RollCall
 from game.games.snap.stats import RaceStats
-from game.games.snap.view import Coming, RaceView, Request, why_not_turn
+from game.games.snap.turning import Turner
+from game.games.snap.view import RaceView, Request, why_not_turn
 from game.host.director import Audience, Director
 from game.host.prompts import Prompt
 from game.host.seating import Holder
-from game.host.session import Notice, SeatChanged, Session
+from game.host.session import SeatChanged, Session
 from rules import snap
 from rules.errors import Illegal
 from rules.protocol import Event
 from rules.record import Player
-from rules.snap import Move, Slap, Turning
+from rules.snap import Move, Slap
 from rules.snap.state import State
 
 PATIENCE = 3000
@@ -51,20 +53,13 @@ class Race(Director[Move, RaceView]):
         self._table = self._settled = session.state.view(None)
         """As the players see it, and as the moves so far leave it."""
         self._showing: _Showing | None = None
-        self._cleared = 0
-        """When the pile last went."""
         self._now = self._table.now
         self._stats = RaceStats(len(self._table.held))
         self._bots = RaceBots(self.seating, session.rng)
         self.handicapper = Handicapper(self.seating, self._stats)
-        self._presses: list[tuple[int, int, Request, int | None]] = []
-        self._delayed: list[Waiting] = []
-        self._slapped_in_vain: set[int] = set()
-        self._coming: Coming | None = None
-        self._turn_asked = False
-        self._shown: int | None = None
-        self._verdict_ends = 0
-        self._pace: Pace | None = None
+        self._presses = Presses(self.clock)
+        self._turner = Turner(self.seating, self._work_out_pace)
+        self._roll = RollCall(self.seating)
         record = self.record
         for move, events in enumerate(session.match.events()):
             for event in events:
@@ -74,12 +69,13 @@ class Race(Director[Move, RaceView]):
             self._bots.look(self._now)
 
     def view(self, seat: int | None) -> RaceView:
-        it, holder = self._table, self.seating.holder
-        delayed = tuple(slap.seat for slap in self._delayed if holder(slap.seat) is not Holder.BOT)
+        it, holder, turner = self._table, self.seating.holder, self._turner
+        slapping = (slap.seat for slap in self._presses.delayed)
+        delayed = tuple(seat for seat in slapping if holder(seat) is not Holder.BOT)
         table = it.options, it.dealt, it.held, it.pile, it.turn, it.out, it.handicaps, it.now
-        under_way = self._turn_asked, self._coming, delayed, self._stats.verdict
-        remote = tuple(self.seating.remote)
-        return RaceView(*table, it.winners, *under_way, remote, self.clock.resting)
+        under_way = turner.asked, turner.coming, delayed, self._stats.verdict
+        room = tuple(self.seating.remote), self.clock.resting, self._roll.awaited
+        return RaceView(*table, it.winners, *under_way, *room, turner.self_turn, turner.slowed)
 
     def prompt(self, seat: int | None) -> Prompt:
         if seat is None or self.over:
@@ -93,13 +89,25 @@ class Race(Director[Move, RaceView]):
             raise Illegal("match-over" if self.over else "snap-not-a-press")
         if offer is Request.TURN and (refusal := why_not_turn(self._table, seat)):
             raise refusal
-        if isinstance(offer, Touch):
-            self._touch(seat, offer, stamp)
+        if self._roll.open:
+            self._answer_roll(seat)
+        elif isinstance(offer, Touch):
+            self._presses.add_touch(seat, offer, stamp)
         elif self.seating.players[seat].bot:
             # It acts within `advance`, at the moment that has been reached there.
             self._press(seat, offer, self._now)
         else:
-            self._queue(self._time_of(stamp), seat, offer)
+            self._presses.add(seat, offer, stamp)
+
+    def call_roll(self) -> None:
+        """Deals while the clock stands. Until `close_roll`, a press only says "ready"."""
+        self.advance(0)
+        self._turner.start_at_once()
+        self._roll.open = True
+
+    def close_roll(self) -> None:
+        self._roll.open = False
+        self._session.announce([])
 
     def stats(self) -> RaceStats:
         """A copy of the figures so far, which anyone who watched could have worked out."""
@@ -108,15 +116,15 @@ class Race(Director[Move, RaceView]):
     def hurry(self, stamp: float | None = None) -> None:
         """Asks for a bot's card, as a person asks for their own."""
         if (seat := self._table.turn) is not None and self.seating.players[seat].bot:
-            self._queue(self._time_of(stamp), seat, Request.TURN)
+            self._presses.add(seat, Request.TURN, stamp)
 
     def show_card(self, at: int) -> bool:
         """Turns the `coming` card, whose face can be read from `at`; False if it may not show."""
         self.advance(at)
-        limit = self._table.options.limit_ms
-        if self._coming is None or at < self._coming.due or (limit is not None and at >= limit):
+        coming, limit = self._turner.coming, self._table.options.limit_ms
+        if coming is None or at < coming.due or (limit is not None and at >= limit):
             return False
-        self._turn(self._coming.seat, at)
+        self._turn(coming.seat, at)
         return True
 
     def set_handicap(self, seat: int, delay: int) -> None:
@@ -137,9 +145,9 @@ class Race(Director[Move, RaceView]):
         self._now = now
 
     def next_wake(self) -> int | None:
-        task = self._next_task()
+        task, coming = self._next_task(), self._turner.coming
         times = [task[0]] if task else []
-        return min([*times, self._coming.due] if self._coming else times, default=None)
+        return min([*times, coming.due] if coming else times, default=None)
 
     def run_until_needed(self) -> None:
         """People are needed at each new card. Raises `Illegal` if bots can never end the match."""
@@ -156,25 +164,14 @@ class Race(Director[Move, RaceView]):
                 if self._bots.sole_slapper is None and any(held):
                     self._bots.sole_slapper = held.index(max(held))
 
-    def _time_of(self, stamp: float | None) -> int:
-        """A stamp from the future must not wind the match on."""
-        return self.clock.now() if stamp is None else min(self.clock.at(stamp), self.clock.now())
-
-    def _touch(self, seat: int, touch: Touch, stamp: float | None) -> None:
-        at = touched = now = self.clock.now()
-        if stamp is not None:
-            if (claimed := self.clock.looking_back(stamp - touch.earlier)) is None:
-                raise Illegal("snap-resting")
-            believed = self.clock.looking_back(stamp)
-            at, touched = min(now if believed is None else believed, now), min(claimed, now)
-        self._queue(at, seat, Request.SLAP, touched)
-
-    def _queue(self, at: int, seat: int, request: Request, touched: int | None = None) -> None:
-        insort(self._presses, (at, seat, request, touched), key=itemgetter(0))
+    def _answer_roll(self, seat: int) -> None:
+        if seat in self._roll.awaited:
+            self._roll.answered.add(seat)
+            self._session.announce([Ready(seat)])
 
     def _next_task(self) -> Task | None:
         """Of tasks due in the same millisecond, the one listed first goes first."""
-        if self._table.winners:
+        if self._table.winners or self._roll.open:
             return None
         if not self._table.dealt:
             return 0, self._deal
@@ -184,35 +181,23 @@ class Race(Director[Move, RaceView]):
             tasks.append((self._showing.turn.at + lag, partial(self._settle, self._showing.turn)))
         if (limit := self._table.options.limit_ms) is not None:
             tasks.append((limit + lag, lambda _now: self._submit(snap.TimeUp(limit))))
-        if self._delayed:
-            tasks.append((self._delayed[0].at + lag, self._land))
+        if delayed := self._presses.delayed:
+            tasks.append((delayed[0].at + lag, self._land))
         if (press := self._bots.next_press()) is not None:
             tasks.append((press[1], lambda _now: self._bots.press(press[0])))
-        if not (self._delayed or self._showing) and (task := self._card_task()) is not None:
+        if not (delayed or self._showing) and (task := self._card_task()) is not None:
             tasks.append(task)
-        if self._presses:
-            tasks.append((self._presses[0][0], self._take_press))
+        if unread := self._presses.unread:
+            tasks.append((unread[0].at, self._take_press))
         return min(tasks, key=itemgetter(0), default=None)
 
     def _card_task(self) -> Task | None:
-        if self._coming is not None:
-            turn = partial(self._turn, self._coming.seat)
-            return None if self.watched else (self._coming.due, turn)
-        seat = self._table.turn
-        pace = self._pace = self._pace or self._work_out_pace()
-        if seat is None:
-            due = max(self._session.state.deadline() or 0, (self._shown or 0) + pace.unasked)
+        if (coming := self._turner.coming) is not None:
+            return None if self.watched else (coming.due, partial(self._turn, coming.seat))
+        if (seat := self._table.turn) is None:
+            due = max(self._session.state.deadline() or 0, self._turner.last_card_seen(self._table))
             return due + self.audience.lag, self._table_move
-        if self._turn_asked:
-            showing, pause = pace.showing, 0
-        elif self.seating.players[seat].bot or self._table.options.turning is Turning.AUTOMATIC:
-            showing, pause = pace.unasked, 0
-        else:
-            showing, pause = pace.self_turn, pace.self_turn - FLIGHT
-        leaves = 0 if self._shown is None else self._shown + showing - FLIGHT
-        if not self._table.pile:
-            leaves = max(leaves, self._verdict_ends + pause)
-        return leaves, partial(self._send_card, seat)
+        return self._turner.leaves(seat, self._table), partial(self._send_card, seat)
 
     def _work_out_pace(self) -> Pace:
         view, bots = self._table, self._bots.seated()
@@ -239,7 +224,7 @@ class Race(Director[Move, RaceView]):
     def _send_card(self, seat: int, now: int) -> None:
         if not self._table.pile:
             self._even_out()
-        self._coming = Coming(seat, now, now + FLIGHT)
+        self._turner.send(seat, now)
 
     def _turn(self, seat: int, at: int) -> None:
         turn = snap.Turn(seat, max(at, self._table.now))
@@ -254,50 +239,39 @@ class Race(Director[Move, RaceView]):
         self._submit(turn)
 
     def _take_press(self, _now: int) -> None:
-        at, seat, request, touched = self._presses.pop(0)
+        at, seat, request, touched = self._presses.unread.pop(0)
         self._press(seat, request, at, touched)
 
     def _press(self, seat: int, request: Request, at: int, touched: int | None = None) -> None:
         view, handicap = self._table, self._table.handicaps[seat]
         if request is Request.TURN:
-            self._turn_asked |= seat == view.turn
+            self._turner.asked |= seat == view.turn
             return
         waits = bool(self.audience.lag) or touched is not None
         reaches = waits and not handicap and len(view.pile) > 1 and seat not in view.out
-        if not self._is_hammering(seat):
-            slap = Waiting(seat, max(at + handicap, self._settled.now), touched)
-            insort(self._delayed, slap, key=attrgetter("at"))
+        if not self._presses.is_hammering(seat, self._table):
+            self._presses.delay(Waiting(seat, max(at + handicap, self._settled.now), touched))
             if handicap or reaches:
-                self._coming = None
+                self._turner.coming = None
         # The paw of a bot that must wait would give the snap away.
         if waits and (reaches or not self.seating.players[seat].bot):
             self._session.announce([PawDown(seat, reaches)])
 
     def _land(self, _now: int) -> None:
-        seat, at, touched = self._delayed.pop(0)
+        seat, at, touched = self._presses.delayed.pop(0)
         at = max(at, self._settled.now)
-        if touched is not None and not self._counts_as_touched(seat, at, touched):
+        if self._presses.is_lost(Waiting(seat, at, touched), cast(State, self._session.state)):
             self._session.announce([SlapLost(seat)])
-        elif not self._is_hammering(seat):
+        elif not self._presses.is_hammering(seat, self._table):
             self._submit(Slap(seat, at))
         self._apply_handicaps()
-
-    def _counts_as_touched(self, seat: int, at: int, touched: int) -> bool:
-        """Whether a slap that lands `at` that time gets the verdict that its touch deserves."""
-        state, handicap = cast(State, self._session.state), self._settled.handicaps[seat]
-        return touched + handicap >= self._cleared and judged_alike(state, touched, at - handicap)
-
-    def _is_hammering(self, seat: int) -> bool:
-        """Whether a slap could only do nothing again, and so need neither wait nor be recorded."""
-        view = self._table
-        return seat in self._slapped_in_vain and (len(view.pile) < 2 or seat in view.out)
 
     def _even_out(self) -> None:
         self.handicapper.even_out(self._table)
         self._apply_handicaps()
 
     def _apply_handicaps(self) -> None:
-        for move in self.handicapper.take_moves(self._settled, self._delayed):
+        for move in self.handicapper.take_moves(self._settled, self._presses.delayed):
             self._submit(move)
 
     def _note(self, event: Event) -> None:
@@ -307,7 +281,6 @@ class Race(Director[Move, RaceView]):
         self._table = self._settled = state.view(None)
         if self._showing:
             self._table = state.apply(self._showing.turn)[0].view(None)
-        self._pace = None
         if showing and isinstance(event, snap.CardTurned):
             return  # It was followed when it showed.
         if showing and not self._showing:
@@ -321,20 +294,7 @@ class Race(Director[Move, RaceView]):
 
     def _follow(self, event: Event, players: Sequence[Player]) -> None:
         self.handicapper.note(event, self._stats.note(event), players)
-        match event:
-            case snap.CardTurned():
-                self._shown = event.at
-            case snap.SlapIgnored():
-                self._slapped_in_vain.add(event.seat)
-            case SeatChanged():
-                self._bots.presses.pop(event.seat, None)
-            case snap.MatchEnded():
-                self._delayed.clear()
-            case snap.Dealt():
-                self._verdict_ends = verdict_time(self._table.options)
-            case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
-                self._cleared = event.at
-                self._verdict_ends = event.at + verdict_time(self._table.options)
-        if not isinstance(event, snap.SlapIgnored | snap.HandicapSet | Notice):
-            self._coming, self._turn_asked = None, False
-            self._slapped_in_vain.clear()
+        self._turner.note(event, self._table.options)
+        self._presses.note(event)
+        if isinstance(event, SeatChanged):
+            self._bots.presses.pop(event.seat, None)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.host.session import Notice
-from rules.snap import CardTurned
+from rules.protocol import Event
+from rules.snap import CardTurned, HandicapSet, SlapIgnored
 from rules.snap.state import State
 
 
@@ -44,6 +45,10 @@ class SlapLost(Notice):
     """It came too late to be judged by its touch, and so neither counts nor costs."""
 
     seat: int
+
+
+def moves_cards(event: Event) -> bool:
+    return not isinstance(event, SlapIgnored | HandicapSet | Notice)
 
 
 def judged_alike(state: State, one: int, other: int) -> bool:

@@ -90,11 +90,11 @@ class Practice(Race):
 
     @property
     def waits_for_learner(self) -> bool:
-        return self._table.turn == LEARNER and not (self._turn_asked or self.all_turned)
+        return self._table.turn == LEARNER and not (self._turner.asked or self.all_turned)
 
     def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
         view = self._table
-        right = view.snappable and self._time_of(stamp) - view.now >= QUICKEST_REACTION
+        right = view.snappable and self._presses.time_of(stamp) - view.now >= QUICKEST_REACTION
         if seat == LEARNER and (not right if offer is Request.SLAP else self.all_turned):
             raise Illegal("not-in-lesson")
         super().answer(seat, offer, stamp)

@@ -24,6 +24,8 @@ class Pace:
     """It shows for this long when the next is turned by a bot or automatically."""
     self_turn: int
     """After this long a person's card turns itself."""
+    slowed: bool
+    """Whether "even us out" has lengthened `showing` for a person."""
 
 
 def verdict_time(options: Options) -> int:
@@ -42,4 +44,5 @@ def pace_for(options: Options, bots: Iterable[int], people: Iterable[int | None]
     showing = max(SHOWING * options.pace // 100, *bots, slowest_person * options.even_us_out)
     unasked = max(UNASKED * options.pace // 100, showing, slowest_person)
     self_turn = max(SELF_TURN * options.pace // 100, unasked)
-    return Pace(showing, unasked, self_turn)
+    slowed = options.even_us_out and slowest_person > SHOWING * options.pace // 100
+    return Pace(showing, unasked, self_turn, slowed)

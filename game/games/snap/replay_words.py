@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.games.snap import words
+from game.games.snap import verdicts, words
 from game.games.snap.photo_finish import Attempt, PhotoFinish
 from game.games.snap.stats import Verdict
 from game.host.seats import Seat
@@ -29,8 +29,8 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | Non
                 name=seats[seat].name, card=the_card(card, deck)
             )
         case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
-            return ". ".join(words.verdict_words(Verdict(event), seats))
-        case snap.SlapIgnored(seat=seat) if words.came_very_close(event, verdict, seats):
+            return ". ".join(verdicts.verdict_words(Verdict(event), seats))
+        case snap.SlapIgnored(seat=seat) if verdicts.came_very_close(event, verdict, seats):
             return _("{name} slaps, and it is very close.").format(name=seats[seat].name)
         case snap.SlapIgnored(seat=seat):
             return _(_HARMLESS[event.why]).format(name=seats[seat].name, time=event.behind)
@@ -45,7 +45,7 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | Non
 def outcome(photo: PhotoFinish, seats: Sequence[Seat], deck: Deck) -> tuple[str, str]:
     """A headline and its explanation."""
     if photo.verdict:
-        return words.verdict_words(photo.verdict, seats)
+        return verdicts.verdict_words(photo.verdict, seats)
     return _("A harmless slap"), move(photo.slap.event, seats, deck)
 
 
@@ -61,6 +61,6 @@ def result(attempt: Attempt, photo: PhotoFinish, seats: Sequence[Seat]) -> str:
     if isinstance(attempt.event, snap.SlapIgnored):
         if attempt.event.why is Harmless.TOO_FEW:
             return _("No pile to win")
-        close = words.came_very_close(attempt.event, photo.verdict, seats)
-        return words.harmless(attempt.event, close)
+        close = verdicts.came_very_close(attempt.event, photo.verdict, seats)
+        return verdicts.harmless(attempt.event, close)
     return _("First!") if isinstance(attempt.event, snap.Snapped) else _("No snap")

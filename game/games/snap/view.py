@@ -46,6 +46,12 @@ class RaceView(NamedTuple):
     """The seats on phones."""
     resting: bool
     """In a pause or a countdown."""
+    awaited: tuple[int, ...]
+    """Before the first card, the people who have yet to say that they are ready."""
+    self_turn: Coming | None
+    """While a person may turn: since when, and when their card will leave by itself."""
+    slowed: bool
+    """Whether the cards show for longer for somebody's sake. It never says whose."""
 
 
 def why_not_turn(view: View, seat: int) -> Illegal | None:

@@ -242,7 +242,7 @@ def test_paws_land_in_slow_motion_and_each_slap_leads_to_the_next(driver):
     assert "412 ms" in driver.texts
     assert "437 ms" not in driver.texts
     driver.wait_until(lambda: not driver.scene.playing)
-    assert {"437 ms", "+150 ms", "25 ms late", "474 ms"} < set(driver.texts)
+    assert {"437 ms", "+0.15 s", "25 ms late", "474 ms"} < set(driver.texts)
     assert "25 milliseconds ahead of Ann." in driver.texts
     driver.click("jump-on", "step-on")
     assert {"350 ms", "No snap"} < set(driver.texts)

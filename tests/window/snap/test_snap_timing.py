@@ -89,7 +89,7 @@ def test_a_slap_counts_while_the_next_card_flies(driver):
 
 def test_a_handicap_shows_delays_and_holds_the_next_card_back(driver):
     table = at_table(driver, 2, PAIR, then=["0 handicap 1500 @3000"])
-    assert "Waits 1500 ms" in driver.texts
+    assert "Waits 1.5 s" in driver.texts
     driver.key("q", "space")
     driver.wait(1400)
     assert (new_moves(table)[1:], list(paws(driver))) == ([], [0])

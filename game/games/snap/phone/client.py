@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.games.snap import words
+from game.games.snap import verdicts, words
 from game.games.snap.late import SlapLost, Touch
 from game.games.snap.stats import Verdict
 from game.games.snap.view import RaceView, Request
@@ -98,18 +98,18 @@ class Client(PhoneClient[RaceView]):
             case None:
                 return None
             case SlapLost():
-                title, text = words.lost(), _("It took too long to reach the table.")
+                title, text = verdicts.lost(), _("It took too long to reach the table.")
             case SlapIgnored() as event:
-                title, text = words.harmless(event), _("It costs nothing.")
+                title, text = verdicts.harmless(event), _("It costs nothing.")
             case Verdict(event) as verdict:
-                title, text = words.verdict_words(verdict, seats)
+                title, text = verdicts.verdict_words(verdict, seats)
                 if isinstance(event, Snapped | WrongSlap):
                     animal = seats[event.seat].animal
                     mood = "happy" if isinstance(event, Snapped) else "sorry"
                 for behind in verdict.runners_up:
                     if behind.seat == self.seat:
-                        close = words.very_close(verdict, behind, seats)
-                        text = words.late(behind.behind, close)
+                        close = verdicts.very_close(verdict, behind, seats)
+                        text = verdicts.late(behind.behind, close)
         return {
             "number": self._news_number,
             "title": title,

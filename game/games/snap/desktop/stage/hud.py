@@ -12,7 +12,7 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.sprites import SHADOW
 from game.desktop.ui.still import still
-from game.games.snap import words
+from game.games.snap import verdicts, words
 from game.games.snap.desktop import figures
 from game.games.snap.desktop.stage.pile import BACK
 from game.games.snap.stats import Verdict
@@ -84,7 +84,7 @@ def draw_verdict(
     canvas: Canvas, box: Box, verdict: Verdict, seats: Sequence[Seat], deck: Deck, entrance: float
 ) -> None:
     event = verdict.event
-    headline, why = words.verdict_words(verdict, seats)
+    headline, why = verdicts.verdict_words(verdict, seats)
     if isinstance(event, Reshuffled):
         _banner(canvas, box, theme.PAPER, "cards", headline, why)
         return

@@ -10,7 +10,7 @@ from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.people import Mood
-from game.games.snap import words
+from game.games.snap import verdicts, words
 from game.games.snap.desktop.stage import hud
 from game.games.snap.desktop.stage.paws import BESIDE_IT, ON_THE_PILE, Paws
 from game.games.snap.desktop.stage.pile import PileCards
@@ -95,7 +95,7 @@ class Stage:
             case PawDown():
                 self.paws.tap(event.seat)
             case SlapLost():
-                self._remark(event.seat, words.lost)
+                self._remark(event.seat, verdicts.lost)
             case snap.Snapped() | snap.WrongSlap():
                 self._slapped(event)
             case snap.SlapIgnored():
@@ -216,7 +216,7 @@ class Stage:
         else:
             receivers, sound = [share.seat for share in event.shares], "deal"
         cues = self.cues
-        impact = words.VERY_CLOSE if self.waits else IMPACT
+        impact = verdicts.VERY_CLOSE if self.waits else IMPACT
         cues.add(None, impact, impact)
         hold = VERDICT * self.view.options.pace / 100
         cues.add(partial(self._fan, event), hold, LEAST_VERDICT)
@@ -237,7 +237,7 @@ class Stage:
 
     def _explain(self, verdict: Verdict) -> None:
         self.verdict, self._entrance = verdict, self._scene.motion.start(200)
-        self._scene.announce(". ".join(words.verdict_words(verdict, self._scene.seats)))
+        self._scene.announce(". ".join(verdicts.verdict_words(verdict, self._scene.seats)))
 
     def _ignored(self, event: snap.SlapIgnored) -> None:
         if event.why is snap.Harmless.BEATEN and not self.cues.idle:
@@ -248,8 +248,8 @@ class Stage:
             self.verdict = self._stats.verdict
         # More slaps at a pile that has just gone need no remark.
         if event.why is not snap.Harmless.TOO_FEW or self._stats.verdict is None:
-            close = words.came_very_close(event, self._stats.verdict, self._scene.seats)
-            self._remark(event.seat, partial(words.harmless, event, close))
+            close = verdicts.came_very_close(event, self._stats.verdict, self._scene.seats)
+            self._remark(event.seat, partial(verdicts.harmless, event, close))
 
     def _is_down(self, seat: int) -> bool:
         return self.waits and seat in self.paws.seats
