@@ -11,8 +11,9 @@ from rules.cabbages.events import (
     RoundEnded,
     TrickTaken,
 )
+from rules.cabbages.house import HouseRules, Passing
 from rules.cabbages.moves import PASS_SIZE, Deal, Move, Pass, Play
-from rules.cabbages.options import OPTION_NAMES, SEATS, cards_set_aside
+from rules.cabbages.options import FAMILY, OPTION_NAMES, SEATS, cards_set_aside
 from rules.cabbages.trick import Trick, WinReason
 from rules.cabbages.view import Phase, View
 from rules.protocol import Game, fewest_points
@@ -29,15 +30,18 @@ GAME: Game[Move, View] = Game(
 )
 
 __all__ = [
+    "FAMILY",
     "GAME",
     "PASS_SIZE",
     "Deal",
     "Dealt",
     "Decision",
+    "HouseRules",
     "MatchEnded",
     "Move",
     "Pass",
     "Passed",
+    "Passing",
     "Phase",
     "Play",
     "Played",

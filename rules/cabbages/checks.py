@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rules.cabbages.house import Passing
 from rules.cabbages.moves import PASS_SIZE, Deal, Pass, Play
 from rules.cabbages.options import without
 from rules.cabbages.position import Position
@@ -22,6 +23,8 @@ def check_deal(state: Position, deal: Deal) -> None:
         raise Illegal("cabbages-unequal-hands", rule="C1")
     if len(hands[0]) < PASS_SIZE:
         raise Illegal("cabbages-hands-too-small", rule="C4")
+    if options.hand_size and len(hands[0]) > options.hand_size:
+        raise Illegal("cabbages-hands-too-large", rule="C1", number=options.hand_size)
     dealt = tuple(card for hand in hands for card in hand)
     options.deck.require(dealt)
     aside = state.set_aside if state.round else options.left_out
@@ -34,6 +37,8 @@ def check_deal(state: Position, deal: Deal) -> None:
 
 def check_pass(state: Position, move: Pass) -> None:
     _check_seat(state, move.seat)
+    if state.passing is Passing.NONE:
+        raise Illegal("cabbages-no-pass", rule="H2")
     if state.passed[move.seat]:
         raise Illegal("cabbages-passed-already", rule="C4", seat=move.seat)
     cards = _cards(move.cards, state.options.deck)

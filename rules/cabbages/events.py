@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from rules.cabbages.house import Passing
 from rules.cabbages.moves import Play
 from rules.cabbages.trick import Trick
 from rules.cards import Card
@@ -18,6 +19,8 @@ class Dealt(Event):
     hand_size: int
     hands: tuple[tuple[Card, ...], ...]
     set_aside: tuple[Card, ...]
+    passing: Passing = Passing.LEFT
+    """With `NONE`, play starts at once."""
 
     def seen_by(self, seat: int | None) -> Self:
         hands = (hand if owner == seat else () for owner, hand in enumerate(self.hands))
@@ -72,6 +75,8 @@ class RoundEnded(Event):
     round: int
     points: tuple[int, ...]
     totals: tuple[int, ...]
+    moon: int | None = None
+    """The seat that shot the moon (H3). Its `points` are 0, and the others have what it took."""
 
 
 @dataclass(frozen=True)

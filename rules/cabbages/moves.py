@@ -16,7 +16,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Pass:
-    """`seat` gives three cards to its left (C4)."""
+    """`seat` gives three cards to its left (C4), or where the house rules say (H2)."""
 
     seat: int
     cards: tuple[Card, ...]

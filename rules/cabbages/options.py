@@ -4,16 +4,21 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rules.cabbages.house import HOUSE_OPTIONS, HouseRules, read_house_rules
 from rules.cabbages.moves import PASS_SIZE
+from rules.cabbages.small_deck import miniature
 from rules.cards import Card
 from rules.deck import Deck
 from rules.deck_file import deck_option
 from rules.errors import Illegal, Unreadable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 
-OPTION_NAMES = ("rounds", "first", "deck", "short_hands", "set_aside")
+OPTION_NAMES = ("rounds", "first", "deck", "short_hands", "set_aside", "hand_size", *HOUSE_OPTIONS)
 SEATS = range(3, 8)
 ROUNDS = range(1, 10_001)
+HAND_SIZES = range(PASS_SIZE, 101)
+FAMILY = {"hand_size": 8, "rounds": 2}
+"""The options of a short match."""
 SUITS_LEFT_OUT = {3: 2, 4: 1}
 """How many suits shorter hands leave out, by the number of players."""
 
@@ -26,6 +31,9 @@ class Options:
     deck: Deck
     left_out: tuple[Card, ...]
     """The cards that the players chose to go without; no deal may hold them."""
+    hand_size: int | None
+    """No hand is larger."""
+    house: HouseRules
 
 
 def read_options(seats: int, options: Mapping[str, object]) -> Options:
@@ -42,12 +50,15 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
         left_out |= Counter(_short_hand_cards(seats, deck))
     if len(deck.cards) - left_out.total() < seats * PASS_SIZE:
         raise Unreadable("cabbages-too-few-cards", rule="C1", number=seats * PASS_SIZE)
+    house = read_house_rules(options)
     return Options(
         seats,
-        whole_option(options, "rounds", ROUNDS, seats),
+        whole_option(options, "rounds", ROUNDS, ROUNDS[-1] if house.play_to else seats),
         whole_option(options, "first", range(seats), 0),
         deck,
         deck.sorted(left_out.elements()),
+        whole_option(options, "hand_size", HAND_SIZES, 0) or None,
+        house,
     )
 
 
@@ -58,11 +69,14 @@ def cards_set_aside(seats: int, options: Mapping[str, object]) -> tuple[Card, ..
 
 
 def cards_to_deal(options: Options) -> tuple[Card, ...]:
-    """What the players kept, less the fewest cards that make the hands equal (C1)."""
+    """What the players kept, cut down to their size of hand, or else to equal hands (C1)."""
     deck = options.deck
+    cards = without(deck, deck.cards, options.left_out)
+    if options.hand_size and options.hand_size * options.seats < len(cards):
+        return deck.sorted(miniature(deck, cards, options.seats, options.hand_size))
     inactive = _inactive_suits(deck)
     kept = sorted(
-        without(deck, deck.cards, options.left_out),
+        cards,
         key=lambda card: (
             card.suit not in inactive,
             deck.points.get(card, 0),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rules.cabbages.house import Passing
 from rules.cabbages.options import Options
 from rules.cabbages.trick import Trick
 from rules.cabbages.view import Phase
@@ -24,6 +25,11 @@ class Position:
     trick: Trick = field(default_factory=Trick)
     last_trick: Trick | None = None
     sheet: tuple[tuple[int, ...], ...] = ()
+    moon: int | None = None
+
+    @property
+    def passing(self) -> Passing:
+        return self.options.house.passing(self.round, self.options.seats)
 
     def playable(self, seat: int | None) -> tuple[Card, ...]:
         if seat is None or seat != self.turn:

@@ -16,6 +16,7 @@ from rules.cabbages.events import (
     RoundEnded,
     TrickTaken,
 )
+from rules.cabbages.house import Passing
 from rules.cabbages.moves import PASS_SIZE, Deal, Move, Pass, Play
 from rules.cabbages.options import cards_to_deal, read_options, without
 from rules.cabbages.position import Position
@@ -86,7 +87,7 @@ class State(Position):
             playable=self.playable(seat),
             has_passed=tuple(map(bool, self.passed)),
             passed=() if seat is None else self.passed[seat],
-            received=self.passed[seat - 1] if seat is not None and exchanged else (),
+            received=self.passed[seat - self._step] if seat is not None and exchanged else (),
             trick=self.trick,
             last_trick=self.last_trick,
             tricks_taken=self.tricks_taken,
@@ -95,6 +96,8 @@ class State(Position):
             sheet=self.sheet,
             totals=self.scores,
             winners=self.winners,
+            house=self.options.house,
+            moon=self.moon,
         )
 
     def apply(self, move: Move) -> tuple[Self, tuple[Event, ...]]:
@@ -112,6 +115,10 @@ class State(Position):
                 return self._play(move)
         raise Illegal("cabbages-not-a-move")
 
+    @property
+    def _step(self) -> int:
+        return self.passing.step(self.options.seats)
+
     def _left_of(self, seat: int) -> int:
         return (seat + 1) % self.options.seats
 
@@ -128,25 +135,31 @@ class State(Position):
             tricks_taken=(0,) * seats,
             round_points=(0,) * seats,
             last_trick=None,
+            moon=None,
         )
-        return state, (Dealt(state.round, state.dealer, len(hands[0]), hands, state.set_aside),)
+        if state.passing is Passing.NONE:
+            state = replace(state, phase=Phase.PLAY, turn=state._left_of(state.dealer))
+        size = len(hands[0])
+        return state, (
+            Dealt(state.round, state.dealer, size, hands, state.set_aside, state.passing),
+        )
 
     def _pass(self, move: Pass) -> tuple[Self, tuple[Event, ...]]:
-        deck, giver = self.options.deck, move.seat
+        deck, seats, giver, step = self.options.deck, self.options.seats, move.seat, self._step
         cards = deck.sorted(move.cards)
         hands = _with(self.hands, giver, without(deck, self.hands[giver], cards))
         passed = _with(self.passed, giver, cards)
-        event = Passed(giver, self._left_of(giver), cards)
+        event = Passed(giver, (giver + step) % seats, cards)
         if not all(passed):
             return replace(self, hands=hands, passed=passed), (event,)
         state = replace(
             self,
             phase=Phase.PLAY,
             turn=self._left_of(self.dealer),
-            hands=tuple(deck.sorted(hand + passed[seat - 1]) for seat, hand in enumerate(hands)),
+            hands=tuple(deck.sorted(hand + passed[at - step]) for at, hand in enumerate(hands)),
             passed=passed,
         )
-        received = (Received(self._left_of(seat), seat, gift) for seat, gift in enumerate(passed))
+        received = (Received((seat + step) % seats, seat, gift) for seat, gift in enumerate(passed))
         return state, (event, *received)
 
     def _play(self, play: Play) -> tuple[Self, tuple[Event, ...]]:
@@ -172,9 +185,22 @@ class State(Position):
         return state, (played, TrickTaken(winner, trick), *ending)
 
     def _end_round(self) -> tuple[Self, tuple[Event, ...]]:
-        phase = Phase.OVER if self.round == self.options.rounds else Phase.DEAL
-        state = replace(self, phase=phase, turn=None, sheet=(*self.sheet, self.round_points))
-        ended = RoundEnded(self.round, self.round_points, self.scores)
+        house, taken = self.options.house, self.round_points
+        points = house.scored(taken)
+        totals = tuple(
+            total - took + due for total, took, due in zip(self.scores, taken, points, strict=True)
+        )
+        last = self.round == self.options.rounds or house.reached(totals)
+        state = replace(
+            self,
+            phase=Phase.OVER if last else Phase.DEAL,
+            turn=None,
+            round_points=points,
+            scores=totals,
+            sheet=(*self.sheet, points),
+            moon=house.moon(taken),
+        )
+        ended = RoundEnded(self.round, points, totals, state.moon)
         return state, (ended, MatchEnded(state.winners)) if state.over else (ended,)
 
 

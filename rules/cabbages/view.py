@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from rules.cabbages.house import HouseRules, Passing
 from rules.cabbages.moves import Play
 from rules.cabbages.trick import Trick
 from rules.cards import Card, Kind
@@ -30,6 +31,7 @@ class View:
     round: int
     """Counted from 1; 0 before the first deal."""
     rounds: int
+    """The most that there will be. Playing to a score (H1), it is 10,000 unless agreed."""
     dealer: int
     turn: int | None
     """The seat to play a card, if any."""
@@ -53,10 +55,29 @@ class View:
     totals: tuple[int, ...]
     """All points taken so far, this round's included."""
     winners: tuple[int, ...]
+    house: HouseRules = field(default_factory=HouseRules)
+    moon: int | None = None
+    """The seat that shot the moon in the round that has just ended (H3)."""
 
     @property
     def seats(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def opener(self) -> int:
+        """The seat that leads the round's first trick."""
+        return (self.dealer + 1) % self.seats
+
+    @property
+    def passing(self) -> Passing:
+        return self.house.passing(self.round, self.seats)
+
+    def receiver(self, giver: int) -> int:
+        """The seat that `giver` passes to in this round."""
+        return (giver + self.passing.step(self.seats)) % self.seats
+
+    def giver(self, receiver: int) -> int:
+        return (receiver - self.passing.step(self.seats)) % self.seats
 
     def plays(self) -> tuple[Play, ...]:
         """The plays that differ in effect: twins count once, a New Rule once for each suit."""

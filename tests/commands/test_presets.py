@@ -57,7 +57,7 @@ def test_small_children(simulated, game, options):
 
 
 @pytest.mark.parametrize(
-    ("game", "known"), [("cabbages", "printed"), ("super-snap", "printed, small-children")]
+    ("game", "known"), [("cabbages", "printed, family"), ("super-snap", "printed, small-children")]
 )
 def test_an_unknown_preset_is_answered_with_the_known_ones(command, game, known):
     refusal = f"kitchen-table: --preset: {game} has no preset 'tiny': choose from {known}.\n"

@@ -12,6 +12,8 @@ MESSAGES: dict[str, str] = {
     "cabbages-hand-count": N_("The deal needs {number} hands, one for each player."),
     "cabbages-unequal-hands": N_("Everyone must be dealt the same number of cards."),
     "cabbages-hands-too-small": N_("Everyone must be dealt at least three cards."),
+    "cabbages-hands-too-large": N_("Nobody may be dealt more than {number} cards."),
+    "cabbages-no-pass": N_("No cards are passed in this round."),
     "cabbages-card-set-aside": N_("{card} was set aside for the whole match."),
     "cabbages-card-not-dealt": N_("Every round uses the same cards, but {card} is missing."),
     "cabbages-deal-first": N_("The cards have not been dealt yet."),

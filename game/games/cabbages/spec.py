@@ -8,9 +8,9 @@ from game.games.cabbages.director import CabbagesDirector
 from game.games.cabbages.lesson import LESSON
 from game.games.cabbages.obstacles import obstacle
 from game.games.cabbages.words import CARD_STYLE
-from game.games.spec import Figure, GameSpec, Numbered, Sample, Statistics
+from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
 from game.text import N_, _
-from rules.cabbages import RoundEnded
+from rules.cabbages import FAMILY, RoundEnded, View
 from rules.cabbages.bots import make_bot
 
 
@@ -20,7 +20,13 @@ def _points(_seats: int, events: Numbered) -> Iterator[Sample]:
             yield from (Sample(move, seat, points) for seat, points in enumerate(event.points))
 
 
+def _progress(view: View, _events: object) -> list[int]:
+    return [max(1, view.round), 0 if view.house.play_to else view.rounds]
+
+
 def _rounds(number: int, rounds: int) -> str:
+    if not rounds:
+        return _("Round {number}").format(number=number)
     return _("Round {number} of {rounds}").format(number=number, rounds=rounds)
 
 
@@ -33,10 +39,11 @@ SPEC = GameSpec(
         usual=Figure(N_("Points a round"), fmean),
         best=Figure(N_("Fewest in a round"), min),
         nothing=N_("No round finished yet."),
-        progress=lambda view, _events: [max(1, view.round), view.rounds],
+        progress=_progress,
         describe_progress=_rounds,
     ),
     refusals.MESSAGES,
+    presets={"printed": PRINTED, "family": Preset(N_("Family game"), FAMILY)},
     obstacle=obstacle,
     card_style=CARD_STYLE,
     has_rounds=True,

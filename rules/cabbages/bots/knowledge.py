@@ -37,15 +37,15 @@ class Knowledge:
         self.unseen = sorted(set(pack.every) - set(numbers))
         self.voids = self._voids()
         """By seat and suit."""
-        self.left = (self.seat + 1) % view.seats
-        spent = Counter(event.play.card for event in self.plays if event.play.seat == self.left)
-        self.with_left = pack.numbers((Counter(view.passed) - spent).elements(), self.unseen)
-        """The passed cards that the left neighbour must still hold."""
+        self.receiver = view.receiver(self.seat)
+        spent = Counter(e.play.card for e in self.plays if e.play.seat == self.receiver)
+        self.given = pack.numbers((Counter(view.passed) - spent).elements(), self.unseen)
+        """The passed cards that their receiver must still hold."""
 
     def may_hold(self, seat: int, card: int) -> bool:
         """Whether an unseen card can be in that seat's hand."""
-        if card in self.with_left:
-            return seat == self.left
+        if card in self.given:
+            return seat == self.receiver
         suit = self.pack.cards[card].suit
         void = bool(suit) and self.voids[seat][self.pack.suit_codes.index(suit)]
         return seat != self.seat and not void

@@ -10,7 +10,7 @@ def move(knowledge: Knowledge, expert: bool = False) -> Pass | Play:
     """The medium bot's move. An `expert`, as in playouts, also recalls ranks and passes better."""
     pack, seat = knowledge.pack, knowledge.seat
     # A turn cannot tell which rival holds an unseen card, so one of them may hold them all.
-    held = {seat: knowledge.hand, knowledge.left: knowledge.unseen}
+    held = {seat: knowledge.hand, (seat + 1) % knowledge.view.seats: knowledge.unseen}
     hands = [
         [int(card in held.get(owner, ())) for card in pack.every]
         for owner in range(knowledge.view.seats)

@@ -50,11 +50,11 @@ class Table:
             hand = [held ^ given for held, given in zip(hand, turn.chosen, strict=True)]
         return [held ^ kept for held, kept in zip(self.hands[place], hand, strict=True)]
 
-    def pass_left(self, gifts: list[Cards]) -> None:
+    def exchange(self, gifts: list[Cards], step: int) -> None:
         self.hands = [
             [
                 held ^ out | new
-                for held, out, new in zip(hand, gifts[at], gifts[at - 1], strict=True)
+                for held, out, new in zip(hand, gifts[at], gifts[at - step], strict=True)
             ]
             for at, hand in enumerate(self.hands)
         ]

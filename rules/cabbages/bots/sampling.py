@@ -24,7 +24,7 @@ def sample_deals(knowledge: Knowledge, count: int, rng: Random) -> list[Cards]:
     }
     barred = _barred(knowledge, count, rng)
     rivals = [seat for seat in seats if seat != knowledge.seat]
-    loose = [card for card in knowledge.unseen if card not in knowledge.with_left]
+    loose = [card for card in knowledge.unseen if card not in knowledge.given]
     for sweep in range(SWEEPS):
         # Voids can allow a ring of exchanges where they allow no swap of two cards.
         size = rng.randint(2, len(rivals)) if sweep % 3 == 0 else 2

@@ -100,7 +100,7 @@ def _make_moves(knowledge: Knowledge, table: Table, moves: list[tuple[MoveT, int
             table.gift(place, heuristics.give, cards) if mine else table.gift(place, rival)
             for place, mine in enumerate(table.mine)
         ]
-        table.pass_left(gifts)
+        table.exchange(gifts, knowledge.view.passing.step(len(gifts)))
     else:
         table.play(cards, named)
 

@@ -124,7 +124,7 @@ def test_deals_that_only_a_ring_of_exchanges_connects_are_equally_likely():
     play(match, "AB,2B,3B,4B")
     knowledge = Knowledge(match.state.view(0), seen(match, 0))
     loose = knowledge.unseen = knowledge.unseen[:3]
-    knowledge.with_left, knowledge.sizes = [], (3, 1, 1, 1)
+    knowledge.given, knowledge.sizes = [], (3, 1, 1, 1)
     knowledge.may_hold = lambda seat, card: seat not in (0, loose.index(card) + 1)
     hands = sample_deals(knowledge, 4096, Random(1))
     found = [
