@@ -26,6 +26,7 @@ class Position:
     last_trick: Trick | None = None
     sheet: tuple[tuple[int, ...], ...] = ()
     moon: int | None = None
+    gone: tuple[Card, ...] = ()
 
     @property
     def passing(self) -> Passing:

@@ -98,6 +98,7 @@ class State(Position):
             winners=self.winners,
             house=self.options.house,
             moon=self.moon,
+            gone=self.gone,
         )
 
     def apply(self, move: Move) -> tuple[Self, tuple[Event, ...]]:
@@ -136,6 +137,7 @@ class State(Position):
             round_points=(0,) * seats,
             last_trick=None,
             moon=None,
+            gone=(),
         )
         if state.passing is Passing.NONE:
             state = replace(state, phase=Phase.PLAY, turn=state._left_of(state.dealer))
@@ -177,6 +179,7 @@ class State(Position):
             turn=winner,
             trick=Trick(),
             last_trick=trick,
+            gone=(*self.gone, *(each.card for each in trick.plays)),
             tricks_taken=_plus(self.tricks_taken, winner, 1),
             round_points=_plus(self.round_points, winner, trick.points),
             scores=_plus(self.scores, winner, trick.points),

@@ -58,6 +58,8 @@ class View:
     house: HouseRules = field(default_factory=HouseRules)
     moon: int | None = None
     """The seat that shot the moon in the round that has just ended (H3)."""
+    gone: tuple[Card, ...] = ()
+    """The cards of this round's finished tricks, in the order of play."""
 
     @property
     def seats(self) -> int:

@@ -53,6 +53,7 @@ OWN_DECK = deck_to_data(read_deck(DECK))
 OPTIONS = [
     ("cabbages", {"rounds": 1, "first": 1, "short_hands": True, "set_aside": ["2F"]}),
     ("cabbages", {"deck": OWN_DECK}),
+    ("cabbages", {"hand_size": 3, "play_to": 40, "rotating_pass": True, "shoot_the_moon": True}),
     ("super-snap", {"deck": OWN_DECK}),
     ("super-snap", {"time_limit": 9, "combinations": ["pair"], "pace": 100, "turning": "own"}),
     ("super-snap", {"own_combinations": [snap.own_to_data(own) for own in snap.OWN_EXAMPLES]}),

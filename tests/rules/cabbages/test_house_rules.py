@@ -7,9 +7,11 @@ import pytest
 
 from rules.cabbages import FAMILY, GAME, Dealt, Passing, Phase, Received, RoundEnded
 from rules.cards import Kind
-from rules.catalog import new_match
+from rules.catalog import new_match, open_match
 from rules.errors import BrokenRecord, Illegal, Unreadable
+from rules.record_file import read_record
 from tests.rules.cabbages.arranged import PRINTINGS, cards, holding, make, match_of, play
+from tests.rules.samples import FIXTURES
 
 
 def dealt(seats, **options):
@@ -121,7 +123,14 @@ def test_h3_whoever_takes_every_point_gives_them_to_everyone_else():
     ended = play(match, "AC,2C,3C,KR,JR,2R,2F,3F,4F")[-2]
     assert ended == RoundEnded(1, (0, 16, 16), (0, 16, 16), moon=0)
     view = match.state.view(None)
+    assert view.gone == cards("AC 2C 3C KR JR 2R 2F 3F 4F")
     assert (view.moon, view.sheet, view.winners) == (0, ((0, 16, 16),), (0,))
+
+
+def test_a_stored_match_under_every_house_rule_gives_the_result_that_it_always_gave():
+    record = read_record((FIXTURES / "cabbages-house-rules-format-1.json").read_bytes())
+    state = open_match(record).state
+    assert (state.over, state.scores) == (True, (57, 39, 36, 29))
 
 
 def test_h3_one_point_elsewhere_spoils_the_moon():
