@@ -6,8 +6,9 @@ from itertools import islice
 from random import Random
 from typing import Generic
 
-from rules.errors import BrokenRecord, Refusal, Unreadable
+from rules.errors import BrokenRecord, Illegal, Refusal, Unreadable
 from rules.event_log import Events
+from rules.finished import FinishedEarly
 from rules.past import Past, steps
 from rules.protocol import Event, Game, MoveT, State, ViewT
 from rules.record import Player, Record, SeatChange
@@ -24,11 +25,13 @@ class Match(Generic[MoveT, ViewT]):
         self.rng = Random()
         """Shuffles for `play` and `advance`."""
         self._before_shuffle: State[MoveT, ViewT] | None = None
-        self._header = replace(record, moves=())
+        self._header = replace(record, moves=(), finished_early=False)
         self._moves = list(record.moves)
         if past:
             past.follow(game, self._start(), self._moves)
         self._replay()
+        if record.finished_early and not self.state.over:
+            self.finish()
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -37,7 +40,11 @@ class Match(Generic[MoveT, ViewT]):
 
     @property
     def record(self) -> Record:
-        return replace(self._header, moves=tuple(self._moves))
+        return replace(self._header, moves=tuple(self._moves), finished_early=self.finished_early)
+
+    @property
+    def finished_early(self) -> bool:
+        return isinstance(self.state, FinishedEarly)
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         """What `seat` may play now, or any seat, as a record writes it."""
@@ -76,8 +83,14 @@ class Match(Generic[MoveT, ViewT]):
         self._note_last(events)
         return events
 
+    def finish(self) -> None:
+        """Ends the match now, and whoever is ahead wins. Raises `Illegal` if it is over."""
+        if self.state.over:
+            raise Illegal("match-over")
+        self.state, self._before_shuffle = FinishedEarly(self.game, self.state), None
+
     def take_back(self, count: int) -> None:
-        """Forgets the last `count` moves. The seats stay with those who hold them now."""
+        """Forgets an early finish and the last `count` moves. Each seat keeps its holder."""
         if not 0 <= count <= len(self._moves):
             raise ValueError(f"cannot take back {count} of {len(self._moves)} moves")
         del self._moves[len(self._moves) - count :]

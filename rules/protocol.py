@@ -86,6 +86,8 @@ class Game(Generic[MoveT, ViewT]):
     """The names of the options that `start` takes."""
     merits: Callable[[Any, Iterable[Event]], Sequence[Any]] = most_points
     """A state and the events so far give a value for each seat; the greater is ahead."""
+    last_view: Callable[[Any, Any], ViewT] = lambda _state, view: view
+    """For a match that is finished early: a state and a view give what the end lets be seen."""
 
     def leaders(self, state: State[MoveT, ViewT]) -> tuple[int, ...]:
         """The seats that are ahead now. The past only orders those who are behind."""

@@ -45,6 +45,8 @@ class Record:
     """What its file held that the game has no use for, such as a note, to be written back."""
     phones: tuple[int, ...] = ()
     """The seats that were on a phone at some time, ascending."""
+    finished_early: bool = False
+    """Whether the players ended the match after the last move, so that whoever led has won."""
 
     def players_at(self, move: int | None = None) -> tuple[Player, ...]:
         """Who held each seat for the move with this index, or holds it now."""

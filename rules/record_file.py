@@ -13,7 +13,7 @@ from rules.files.decoding import INVISIBLE, MAX_NAME_LENGTH, decode, field_name,
 from rules.files.json_text import parse_json
 from rules.files.record_layout import doubt_stray_options, read_options
 from rules.files.schema import Field, Table
-from rules.files.values import Fault, Format, ListOf, Text, Typed, Value, Whole, day
+from rules.files.values import Fault, Format, ListOf, Switch, Text, Typed, Value, Whole, day
 from rules.record import BOT_LEVELS, FORMAT, Player, Record, SeatChange
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -63,6 +63,8 @@ def write_record(record: Record) -> str:
         lines.append(f'"seat_changes": {_column(changes)}')
     if record.phones:
         lines.append(f'"phones": {_encode(record.phones)}')
+    if record.finished_early:
+        lines.append('"finished_early": true')
     lines.append(f'"options": {_encode(dict(record.options))}')
     lines.append(f'"moves": {_column(record.moves)}')
     text = "{\n  " + ",\n  ".join(lines) + "\n}\n"
@@ -105,7 +107,8 @@ def _record(file: Value) -> Record:
     listed = fields["phones"] if isinstance(fields["phones"], list) else ()
     phones = tuple(seat for seat in range(len(players)) if seat in listed)
     labels = fields["id"], fields["date"]
-    return Record(game, players, options, moves, *labels, changes, extras, phones)
+    early = fields["finished_early"]
+    return Record(game, players, options, moves, *labels, changes, extras, phones, early)
 
 
 def _seat_changes(
@@ -215,6 +218,7 @@ _RECORD = Table(
         "moves": Field(ListOf(_move, MAX_MOVES)),
         "seat_changes": Field(ListOf(_later, MAX_MOVES), None),
         "phones": Field(lambda value: value.data, None),
+        "finished_early": Field(Switch(), False),
         "id": Field(_label, None, lenient=True),
         "date": Field(_date, None, lenient=True),
     }

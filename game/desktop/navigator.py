@@ -208,7 +208,9 @@ class SceneNavigator:
             def rewind() -> None:
                 self._adopt(partial(replayed, fresh(record)), past=director.past())
 
-            played_on = len(director.record.moves) != len(record.moves)
+            now = director.record
+            played_on = len(now.moves) != len(record.moves)
+            played_on |= now.finished_early and not record.finished_early
             self._scenes.home(table, PauseScene(table, rewind if played_on else None))
 
         read_then(self._context, read, show, **how)

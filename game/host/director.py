@@ -74,6 +74,19 @@ class Director(ABC, Generic[MoveT, SeenT]):
     def over(self) -> bool:
         return self._session.state.over
 
+    @property
+    def finished_early(self) -> bool:
+        return self._session.match.finished_early
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Those who would win if the match were finished now."""
+        return self._session.match.game.leaders(self._session.state)
+
+    def finish(self) -> None:
+        """Ends the match now, and the `leaders` win. Raises `Illegal` if it is over."""
+        self._session.finish()
+
     @abstractmethod
     def advance(self, now: int) -> None:
         """Does what is due without a person: deals, the bots' moves, time running out."""

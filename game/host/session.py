@@ -26,6 +26,11 @@ class TakenBack(Notice):
 
 
 @dataclass(frozen=True)
+class Finished(Notice):
+    """The players ended the match early. No event of the game's own says that it is over."""
+
+
+@dataclass(frozen=True)
 class SeatChanged(Notice):
     seat: int
 
@@ -98,6 +103,10 @@ class Session(Generic[MoveT, ViewT]):
     def take_back(self, count: int) -> None:
         self.match.take_back(count)
         self._changed([TakenBack()], range(len(self.prompt_revisions)))
+
+    def finish(self) -> None:
+        self.match.finish()
+        self._changed([Finished()], range(len(self.prompt_revisions)))
 
     def seat(self, seat: int, player: Player, *, remote: bool = False) -> None:
         self.match.seat(seat, player)

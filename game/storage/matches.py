@@ -125,7 +125,7 @@ class MatchFolder:
             with suppress(Refused):
                 kept = self._kept(self.path_for(record))
                 clean = kept if kept.moves == record.moves else _respelt(kept, track)
-                played_on = _leads_to(record, clean) and clean.moves != record.moves
+                played_on = _leads_to(record, clean) and not _leads_to(clean, record)
                 # Here, a seat may also have changed hands since the last move.
                 so_far = clean.seat_changes[: len(record.seat_changes)]
                 if played_on or replace(clean, seat_changes=so_far, phones=record.phones) == record:
@@ -157,6 +157,8 @@ def _respelt(record: Record, track: Track) -> Record:
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
+    if earlier.finished_early and not (later.finished_early and later.moves == earlier.moves):
+        return False
     same_table = _start(earlier) == _start(later)
     return same_table and later.moves[: len(earlier.moves)] == earlier.moves
 

@@ -1,5 +1,7 @@
 """Cabbages: a game of tricks in which the lowest score wins."""
 
+from dataclasses import replace
+
 from rules.cabbages import notation, state
 from rules.cabbages.decision import Decision, decisions
 from rules.cabbages.events import (
@@ -27,6 +29,7 @@ GAME: Game[Move, View] = Game(
     state.summary,
     OPTION_NAMES,
     fewest_points,
+    lambda _state, view: replace(view, phase=Phase.OVER),
 )
 
 __all__ = [

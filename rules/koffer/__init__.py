@@ -91,4 +91,5 @@ GAME: Game[Move, View] = Game(
     write_move=notation.write_move,
     summary=state.summary,
     options=OPTION_NAMES,
+    last_view=state.last_view,
 )

@@ -1,7 +1,7 @@
 """One moment of a match: admits or refuses each move, and shows what may be seen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules.errors import Illegal
@@ -123,6 +123,11 @@ def start(seats: int, options: Mapping[str, object]) -> KofferState:
     return KofferState(
         Position(agreed, ((),) * seats, first, turn=first, first_settled=agreed.first is not None)
     )
+
+
+def last_view(state: KofferState, view: View) -> View:
+    opened = replace(view, phase=Phase.OVER, suitcases=state.position.suitcases)
+    return replace(opened, may_choose_first=False, may_look_again=False)
 
 
 def summary(state: KofferState) -> dict[str, object]:

@@ -147,7 +147,7 @@ class Race(Director[Move, RaceView]):
     def next_wake(self) -> int | None:
         task, coming = self._next_task(), self._turner.coming
         times = [task[0]] if task else []
-        return min([*times, coming.due] if coming else times, default=None)
+        return min([*times, coming.due] if coming and not self.over else times, default=None)
 
     def run_until_needed(self) -> None:
         """People are needed at each new card. Raises `Illegal` if bots can never end the match."""
@@ -276,7 +276,7 @@ class Race(Director[Move, RaceView]):
 
     def _note(self, event: Event) -> None:
         showing, state = self._showing, self._session.state
-        if showing and isinstance(event, snap.CardTurned | snap.Snapped | snap.WrongSlap):
+        if state.over or isinstance(event, snap.CardTurned | snap.Snapped | snap.WrongSlap):
             self._showing = None
         self._table = self._settled = state.view(None)
         if self._showing:

@@ -117,6 +117,8 @@ class PlayScene(Scene, Generic[DirectorT]):
         return Gathering(self.seating.players, self.entry.name, self.director, paused, self.resumed)
 
     def tick(self) -> None:
+        if self.director.finished_early and not self.covered:
+            self.show_results()
         super().tick()
         # A bot may have moved since `direct`, and phones are told at the end of this frame.
         self.director.audience.showing = not self.cues.idle

@@ -103,6 +103,8 @@ class ReplayScene(Transport, Generic[StateT]):
             return self.describe_move()
         winners = [self.seats[seat].name for seat in self.timeline.winners]
         ending = winners_line(winners) if winners else _("The match has come this far.")
+        if self.timeline.record.finished_early:
+            ending = _("The players finished here.") + " " + ending
         return f"{self.describe_move()} {ending}"
 
     def spoken_title(self) -> str:
