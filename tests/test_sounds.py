@@ -21,7 +21,7 @@ def words(text):
 
 EFFECT_LUFS = {
     **dict.fromkeys(words("shuffle deal flip place slap trick suitcase box curtain"), -18),
-    **dict.fromkeys(words("right wrong nonsense go win cheer join"), -18),
+    **dict.fromkeys(words("right wrong nonsense go win cheer join heartbeat"), -18),
     **dict.fromkeys(words("tick count click focus refuse"), -24),
 }
 VOICE_LUFS = -15
@@ -45,6 +45,7 @@ LESSON = words(
 LINE_IDS = {
     *(f"lesson-{name}" for name in LESSON),
     *PROMPTS,
+    *words("snap snap-big snap-super snap-oops snap-go snap-last-chance snap-overtime"),
     *(f"{kind}-{thing}" for kind in ("pack", "recall") for thing in THINGS),
     *(f"card-{card}" for card in THINGS + NONSENSE),
     *(f"nonsense-{card}" for card in NONSENSE),

@@ -26,6 +26,7 @@ _PRESSES = (
     pygame.MOUSEBUTTONDOWN,
     pygame.CONTROLLERBUTTONDOWN,
     pygame.JOYBUTTONDOWN,
+    pygame.FINGERDOWN,
 )
 
 
@@ -186,6 +187,22 @@ class Driver:
             self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
             self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
             self.step()
+
+    def post_finger(self, target: str | Point, number: int = 0) -> None:
+        """As in SDL, the first finger on the screen is also a click."""
+        (x, y), (width, height) = self.pixel(target), self.window.surface.size
+        if not number:
+            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y), touch=True)
+        self.post(pygame.FINGERDOWN, touch_id=1, finger_id=number, x=x / width, y=y / height)
+        if not number:
+            self.post(pygame.MOUSEBUTTONUP, button=1, pos=(x, y), touch=True)
+
+    def touch(self, *targets: str | Point) -> None:
+        """A finger on each, all at once."""
+        self.look()
+        for number, target in enumerate(targets):
+            self.post_finger(target, number)
+        self.step()
 
     def drag(self, start: str | Point, end: str | Point) -> None:
         self.look()

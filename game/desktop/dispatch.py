@@ -1,13 +1,18 @@
 """Hands each piece of input to the top scene and its controls."""
 
+from collections.abc import Callable
+
 from game.desktop.aloud.screen_reader import ScreenReader, switch_reading
+from game.desktop.graphics.geometry import Point
 from game.desktop.input.bindings import DIRECTIONS
 from game.desktop.input.events import (
     BACKSPACE,
+    FINGER,
     LEFT_CLICK,
     Action,
     Button,
     FileDropped,
+    FingerDown,
     Input,
     PadChanged,
     PointerMoved,
@@ -45,6 +50,8 @@ class Dispatcher:
                 self._press(scene, event)
             case Release():
                 self._release(scene, event)
+            case FingerDown():
+                self._touch(scene, event)
             case PointerMoved(pixel):
                 self._screen.pointer = self._screen.to_stage(pixel) if pixel else None
                 if not scene.cursor.point(self._screen.pointer):
@@ -67,6 +74,12 @@ class Dispatcher:
         scene.refresh()
 
     def _press(self, scene: Scene, press: Press) -> None:
+        if (
+            press.by_finger
+            and press.pixel
+            and _touchable(scene, self._screen.to_stage(press.pixel))
+        ):
+            return
         press = _one_meaning(press, scene.typing)
         if press.repeated and press.action not in DIRECTIONS and not scene.typing:
             return
@@ -83,6 +96,15 @@ class Dispatcher:
             self._reader.pressed = True
             if not scene.on_press(press) and not taken and not press.shortcut:
                 self._work_controls(scene, press)
+
+    def _touch(self, scene: Scene, finger: FingerDown) -> None:
+        viewport = self._screen.viewport
+        spot = viewport.to_stage((finger.across * viewport.size[0], finger.down * viewport.size[1]))
+        press, touch = Press(FINGER, finger.stamp), _touchable(scene, spot)
+        meant = self._guard.admit(press, spot) or scene.counts_at_once(press)
+        if touch and meant:
+            self._reader.pressed = True
+            touch(finger.stamp)
 
     def _is_meant(self, scene: Scene, press: Press) -> bool:
         spot = self._screen.to_stage(press.pixel) if press.pixel else (0, 0)
@@ -181,6 +203,11 @@ class Dispatcher:
 
     def _show_focus(self, shown: bool) -> None:
         self._screen.look = self._screen.look._replace(show_focus=shown)
+
+
+def _touchable(scene: Scene, spot: Point) -> Callable[[float], object] | None:
+    control = scene.cursor.at(spot)
+    return control.touch if control else None
 
 
 def _one_meaning(press: Press, typing: bool) -> Press:

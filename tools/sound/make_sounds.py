@@ -101,6 +101,13 @@ def tick(take: Take) -> None:
     take.add(0, take.strike(WOOD, "G5", 0.09))
 
 
+def heartbeat(take: Take) -> None:
+    """Two beats of a drum, high enough for a laptop's speakers."""
+    for at, note, gain in ((0, "C4", 1.0), (take.about(0.19, 0.03), "G3", 0.75)):
+        take.add(at, take.thud(120, 0.18), gain)
+        take.add(at, take.strike(MARIMBA, note, 0.2), gain * 0.8)
+
+
 def go(take: Take) -> None:
     for note in ("C5", "G5"):
         take.add(0, take.strike(MARIMBA, note, 0.45), 0.6)
@@ -162,7 +169,7 @@ Effect = Callable[[Take], None]
 LEVELS: dict[float, tuple[Effect, ...]] = {
     GAME_LUFS: (
         *(shuffle, deal, flip, place, slap, trick, suitcase, box, curtain),
-        *(right, wrong, nonsense, go, win, cheer, join),
+        *(right, wrong, nonsense, go, win, cheer, join, heartbeat),
     ),
     INTERFACE_LUFS: (tick, count, click, focus, refuse),
 }

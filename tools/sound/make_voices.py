@@ -20,7 +20,7 @@ LEAD_SECONDS = 0.025
 # Words that a voice misreads, spelt so that it says them properly; Piper takes [[phonemes]].
 RESPELLINGS = {
     "en": {"Five": "[[fˈɑɪv]]", "bathtub": "bath tub"},  # noqa: RUF001
-    "de": {"Teddy": "Tädi"},
+    "de": {"Teddy": "Tädi", "-Snap": " Snäpp", "Snap": "Snäpp"},
 }
 
 

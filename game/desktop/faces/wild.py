@@ -11,6 +11,7 @@ from game.desktop.graphics import theme
 from rules.deck import Suit
 
 _MOST_ARMS = 5
+_WORD_ROOM = 20
 _POSES = ("cheering", "dancing")
 _DANCE_FLOOR = pygame.FRect(12, 66, 81, 66.5)
 
@@ -39,8 +40,13 @@ def draw_no(blank: Blank, skeletons: int, *, reads_on: bool) -> None:
     blank.put(pygame.transform.flip(word, reads_on, reads_on), (61.25, 33))
     _skeletons(blank, skeletons)
     blank.overlay("frame")
-    write_rank(blank, str(skeletons), theme.INK)
-    blank.draw("wild/skull", SIGN_AT, (INDEX_SIGN, INDEX_SIGN))
+    # The next card on a pile hides the word, so the edge says it too.
+    lower = 0 if reads_on else _WORD_ROOM
+    if lower:
+        blank.overlay("wild/long-index")
+        blank.write("NO", (RANK_AT[0], RANK_AT[1] - 1), 18, theme.PLUM.shade, 23)
+    write_rank(blank, str(skeletons), theme.INK, (RANK_AT[0], RANK_AT[1] + lower))
+    blank.draw("wild/skull", (SIGN_AT[0], SIGN_AT[1] + lower), (INDEX_SIGN, INDEX_SIGN))
 
 
 def _frame_with_index(blank: Blank, emblem: str) -> None:

@@ -11,6 +11,7 @@ from game.desktop.input.events import (
     Action,
     Button,
     FileDropped,
+    FingerDown,
     Input,
     PointerMoved,
     Press,
@@ -20,6 +21,7 @@ from game.desktop.input.events import (
 )
 from game.desktop.input.keyboard import key_press
 from game.desktop.input.pads import Pads
+from game.desktop.native import sdl_window
 
 REPEAT_AFTER, REPEAT_EVERY = 420, 95
 
@@ -58,7 +60,13 @@ class Devices:
         self.inbox: deque[Input] = deque()
         self.held: set[Button] = set()
         self._now = now
+        self._touched = False
         self._repeat: tuple[Press, float] | None = None
+
+    @property
+    def touch_screen(self) -> bool:
+        """Some systems tell of one only when it is first touched."""
+        return self._touched or sdl_window.has_touch_screen()
 
     def poll(self) -> None:
         """Cheap enough to call between the steps of a frame."""
@@ -78,8 +86,12 @@ class Devices:
         elif kind == pygame.KEYUP:
             self._up(Release(Button("key", event.scancode)))
         elif kind == pygame.MOUSEBUTTONDOWN and event.button not in _WHEEL_BUTTONS:
-            self.inbox.append(Press(Button("mouse", event.button), stamp, pixel=event.pos))
-            self.held.add(Button("mouse", event.button))
+            button, by_finger = Button("mouse", event.button), getattr(event, "touch", False)
+            self.inbox.append(Press(button, stamp, pixel=event.pos, by_finger=by_finger))
+            self.held.add(button)
+        elif kind == pygame.FINGERDOWN and not sdl_window.is_touchpad(event.touch_id):
+            self._touched = True
+            self.inbox.append(FingerDown(event.x, event.y, stamp))
         elif kind == pygame.MOUSEBUTTONUP:
             self._up(Release(Button("mouse", event.button), event.pos))
         elif kind in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):

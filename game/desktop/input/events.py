@@ -23,13 +23,14 @@ class Action(Enum):
 class Button(NamedTuple):
     """One physical thing to press. A key's `code` is its scancode, which names its place."""
 
-    device: Literal["key", "mouse", "pad"]
+    device: Literal["key", "mouse", "pad", "finger"]
     code: int
     pad: int = 0
     """The gamepad's slot, which it gets back when it is plugged in again."""
 
 
 LEFT_CLICK = Button("mouse", 1)
+FINGER = Button("finger", 0)
 BACKSPACE = Button("key", 42)
 
 
@@ -48,6 +49,8 @@ class Press(NamedTuple):
     """Ctrl, Alt or Command was down. Only a scene that is typing ever sees such a press."""
     stands_for: int = 0
     """The scancode of the key that the desktop says this is, as when Caps Lock is Escape."""
+    by_finger: bool = False
+    """The click that the system makes of the first finger on a touch screen."""
 
     @property
     def meaning(self) -> Button:
@@ -58,6 +61,14 @@ class Press(NamedTuple):
 class Release(NamedTuple):
     button: Button
     pixel: tuple[float, float] | None = None
+
+
+class FingerDown(NamedTuple):
+    """Any finger on a touch screen, at these shares of the window's width and height."""
+
+    across: float
+    down: float
+    stamp: float
 
 
 class PointerMoved(NamedTuple):
@@ -86,4 +97,6 @@ class WindowChange(Enum):
     NEEDS_PAINT = auto()
 
 
-Input = Press | Release | PointerMoved | Typed | PadChanged | FileDropped | WindowChange
+Input = (
+    Press | Release | FingerDown | PointerMoved | Typed | PadChanged | FileDropped | WindowChange
+)

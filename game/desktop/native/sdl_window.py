@@ -11,6 +11,8 @@ import pygame
 # From SDL_video.h and SDL_syswm.h.
 _MINIMISED, _MAXIMISED = 0x40, 0x80
 _X11 = 2
+# From SDL_touch.h. The kinds above this one are touchpads.
+_TOUCH_SCREEN = 0
 
 
 @cache
@@ -19,6 +21,8 @@ def _sdl() -> ctypes.CDLL | None:
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        sdl.SDL_GetTouchDevice.restype = ctypes.c_int64
+        sdl.SDL_GetTouchDeviceType.argtypes = (ctypes.c_int64,)
     except (OSError, AttributeError):
         return None
     return sdl
@@ -60,6 +64,19 @@ def work_area() -> pygame.Rect:
     if sdl and sdl.SDL_GetDisplayUsableBounds(0, area) == 0 and area[2] > 0 < area[3]:
         return pygame.Rect(*area)
     return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def has_touch_screen() -> bool:
+    if (sdl := _sdl()) is None:
+        return False
+    devices = map(sdl.SDL_GetTouchDevice, range(sdl.SDL_GetNumTouchDevices()))
+    return _TOUCH_SCREEN in map(sdl.SDL_GetTouchDeviceType, devices)
+
+
+def is_touchpad(device: int) -> bool:
+    """A laptop's touchpad reports fingers too, but they lie nowhere on the screen."""
+    sdl = _sdl()
+    return sdl is not None and sdl.SDL_GetTouchDeviceType(device) > _TOUCH_SCREEN
 
 
 class _SystemInfo(ctypes.Structure):

@@ -28,6 +28,8 @@ class Control(NamedTuple):
     """How much higher a tip above it stands, to leave something in sight."""
     types_into: object = None
     """Pressing it opens the letter board on this `TextField`."""
+    touch: Callable[[float], object] | None = None
+    """Takes the stamp of every finger that lands on it. Other controls get only the first."""
 
 
 class Feel(NamedTuple):
