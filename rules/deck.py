@@ -26,6 +26,8 @@ class Deck:
     points: Mapping[Card, int] = field(hash=False)
     """What each scoring card costs in Cabbages."""
     one_eyed: frozenset[Card]
+    pictures: bool = False
+    """Whether a card shows only its suit's picture, and no rank."""
 
     @cached_property
     def _by_code(self) -> dict[str, Card]:

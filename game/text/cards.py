@@ -19,6 +19,12 @@ _WILD = {
     Kind.JOKER: (N_("Joker"), N_("a Joker")),
     Kind.NEW_RULE: (N_("New Rule"), N_("a New Rule")),
 }
+_PICTURES = {
+    "C": (N_("Cabbage"), N_("a cabbage")),
+    "R": (N_("Rainbow"), N_("a rainbow")),
+    "M": (N_("Moon"), N_("a moon")),
+    "B": (N_("Bell"), N_("a bell")),
+}
 
 
 class CardStyle(NamedTuple):
@@ -66,6 +72,8 @@ def the_card(card: Card, deck: Deck, style: CardStyle = PLAIN) -> str:
 
 
 def _names(card: Card, deck: Deck, style: CardStyle) -> list[str]:
+    if deck.pictures:
+        return [_(message) for message in _PICTURES[card.suit]]
     if card.kind is Kind.NO:
         count = card.rank
         phrases = (

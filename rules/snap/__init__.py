@@ -6,11 +6,13 @@ from rules.snap.combinations import COMBINATIONS, Found
 from rules.snap.events import (
     CardTurned,
     Dealt,
+    EvenOutSet,
     HandicapSet,
     Harmless,
     MatchEnded,
     Miss,
     NearMiss,
+    PaceSet,
     Reshuffled,
     Share,
     SlapIgnored,
@@ -19,10 +21,19 @@ from rules.snap.events import (
 )
 from rules.snap.examples import example
 from rules.snap.merits import merits
-from rules.snap.moves import Deal, Handicap, Move, Reshuffle, Slap, TimeUp, Turn
-from rules.snap.options import OPTION_NAMES, PRESETS, SMALL_CHILDREN, Options, Turning
+from rules.snap.moves import Deal, EvenOut, Handicap, Move, Reshuffle, SetPace, Slap, TimeUp, Turn
+from rules.snap.options import (
+    OPTION_NAMES,
+    PICTURE_SNAP,
+    PRESETS,
+    QUICK,
+    SMALL_CHILDREN,
+    Options,
+    Turning,
+)
 from rules.snap.own import OWN_EXAMPLES, Ask, Condition, OwnCombination
 from rules.snap.own_data import own_from_data, own_to_data
+from rules.snap.picture_deck import picture_deck
 from rules.snap.view import View
 
 GAME: Game[Move, View] = Game(
@@ -40,13 +51,17 @@ __all__ = [
     "COMBINATIONS",
     "GAME",
     "OWN_EXAMPLES",
+    "PICTURE_SNAP",
     "PRESETS",
+    "QUICK",
     "SMALL_CHILDREN",
     "Ask",
     "CardTurned",
     "Condition",
     "Deal",
     "Dealt",
+    "EvenOut",
+    "EvenOutSet",
     "Found",
     "Handicap",
     "HandicapSet",
@@ -57,8 +72,10 @@ __all__ = [
     "NearMiss",
     "Options",
     "OwnCombination",
+    "PaceSet",
     "Reshuffle",
     "Reshuffled",
+    "SetPace",
     "Share",
     "Slap",
     "SlapIgnored",
@@ -71,4 +88,5 @@ __all__ = [
     "example",
     "own_from_data",
     "own_to_data",
+    "picture_deck",
 ]

@@ -16,6 +16,12 @@ class Found:
 
     name: str
     cards: tuple[Card, ...]
+    bottom: bool = False
+    """Whether the first of `cards` is the pile's bottom card, apart from the others."""
+
+    def places(self, count: int) -> tuple[int, ...]:
+        """Where `cards` lie in a pile of `count` cards, 0 being its bottom."""
+        return (*[0] * self.bottom, *range(count - len(self.cards) + self.bottom, count))
 
 
 def number(card: Card) -> int | None:
@@ -33,8 +39,8 @@ def _steps_by(step: int, values: Sequence[int]) -> bool:
     return {after - before for before, after in pairwise(values)} in ({step}, {-step})
 
 
-def _pair(cards: Cards, _deck: Deck) -> bool:
-    return same_rank(cards[0], cards[1])
+def _pair(cards: Cards, deck: Deck) -> bool:
+    return cards[0] == cards[1] if deck.pictures else same_rank(cards[0], cards[1])
 
 
 def _run(cards: Cards, _deck: Deck) -> bool:

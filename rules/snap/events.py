@@ -50,7 +50,7 @@ class Harmless(StrEnum):
     OUT = "out"
     """The player is out (S7)."""
     TOO_FEW = "too-few"
-    """The press met fewer than two cards (S9)."""
+    """The press met no card, or a single one that is no snap (S9)."""
     BEATEN = "beaten"
     """As `TOO_FEW`, but it is this seat's first slap at the pile that another has just won."""
     JUST_SPOILED = "just-spoiled"
@@ -135,6 +135,22 @@ class HandicapSet(Event):
 
 
 @dataclass(frozen=True)
+class EvenOutSet(Event):
+    on: bool
+    at: int
+
+
+@dataclass(frozen=True)
+class PaceSet(Event):
+    pace: int
+    at: int
+
+
+Agreed = HandicapSet | EvenOutSet | PaceSet
+"""The events that move no card."""
+
+
+@dataclass(frozen=True)
 class Reshuffled(Event):
     """Nobody snapped, so the pile was shuffled and shared face down (S11)."""
 
@@ -151,3 +167,5 @@ class MatchEnded(Event):
     on_time: bool
     """Whether the time limit ended it (S12), rather than one player holding every card."""
     held: tuple[int, ...]
+    last_snap: bool = False
+    """Whether a snap in overtime ended it, so that no pile was left over."""

@@ -1,36 +1,84 @@
 """Finds cards that form a combination, for pictures, lessons and the combination builder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations
 from random import Random
 
 from rules.cards import JOKER, Card, Kind
 from rules.deck import Deck
-from rules.snap.combinations import COMBINATIONS, find_printed, size_of
+from rules.snap.combinations import COMBINATIONS, Cards, find_printed, size_of
 from rules.snap.own import OwnCombination
 from rules.snap.own_example import own_example
 
-_CANDIDATES = 40
+Example = tuple[Card, ...]
+
+_SHUFFLES = 12
+_EFFORT = 3000
+"""Examples tried, times the combinations that each is held against. Some can never be alone."""
 
 
-@lru_cache(maxsize=128)
-def example(combination: str | OwnCombination, deck: Deck) -> tuple[Card, ...] | None:
-    """Cards of `deck`, oldest first, that form a printed or own combination; None if none can."""
-    # A fixed shuffle, so that an example suggests no likeness that the rule does not ask for.
-    cards = Random(3).sample(deck.cards, len(deck.cards))
+@lru_cache(maxsize=256)
+def example(
+    combination: str | OwnCombination, deck: Deck, beside: tuple[OwnCombination, ...] = ()
+) -> Example | None:
+    """Cards of `deck`, oldest first, that form a printed or own combination; None if none can.
+
+    Where it can be helped, no other printed combination lies among them, nor one of `beside`.
+    """
+    printed = [name for name in COMBINATIONS if name != combination]
+    own = [it for it in beside if it != combination]
+    apart = isinstance(combination, OwnCombination) and combination.bottom
+
+    def others(cards: Example) -> int:
+        piles = [cards[apart:end] for end in range(1 + apart, len(cards) + 1)]
+        return sum(
+            len(find_printed(printed, pile, deck)) + sum(it.tops(pile) for it in own)
+            for pile in piles
+        )
+
+    best: tuple[int, Example] | None = None
+    tried = _attempts(combination, deck, others)
+    for attempt in islice(tried, _EFFORT // (len(printed) + len(own))):
+        if best is None or attempt[0] < best[0]:
+            best = attempt
+        if not best[0]:
+            break
+    return best[1] if best else None
+
+
+def _attempts(
+    combination: str | OwnCombination, deck: Deck, others: Callable[[Example], int]
+) -> Iterator[tuple[int, Example]]:
+    """Examples with their count of `others`: fresh ones, each then bettered a card at a time."""
+    for shuffle in range(_SHUFFLES):
+        # Shuffled, so that an example suggests no likeness that the rule does not ask for.
+        cards = Random(3 + shuffle).sample(deck.cards, len(deck.cards))
+        cards.sort(key=lambda card: card.wild)
+        if (found := _first(combination, cards, deck)) is None:
+            return
+        fewest = others(found)
+        yield fewest, found
+        for place in range(len(found)):
+            spare = (card for card in cards if found.count(card) < cards.count(card))
+            changed = [(*found[:place], card, *found[place + 1 :]) for card in spare]
+            for trial in islice((it for it in changed if _forms(combination, it, deck)), 12):
+                yield (count := others(trial)), trial
+                if count < fewest:
+                    fewest, found = count, trial
+
+
+def _forms(combination: str | OwnCombination, cards: Cards, deck: Deck) -> bool:
+    if isinstance(combination, OwnCombination):
+        return combination.tops(cards)
+    return bool(find_printed([combination], cards, deck))
+
+
+def _first(combination: str | OwnCombination, cards: Sequence[Card], deck: Deck) -> Example | None:
     if isinstance(combination, OwnCombination):
         return own_example(combination, cards)
-    forming = (
-        candidate
-        for candidate in _candidates(combination, cards, deck)
-        if find_printed([combination], candidate, deck)
-    )
-    return min(
-        islice(forming, _CANDIDATES),
-        key=lambda found: (len(find_printed(COMBINATIONS, found, deck)), found[0].wild),
-        default=None,
-    )
+    candidates = _candidates(combination, cards, deck)
+    return next((it for it in candidates if _forms(combination, it, deck)), None)
 
 
 def _candidates(name: str, cards: Sequence[Card], deck: Deck) -> Iterator[tuple[Card, ...]]:

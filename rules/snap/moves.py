@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.cards import Card, Kind
 from rules.deck import Deck
 from rules.errors import Illegal
+from rules.snap.options import PACES
 
 MAX_HANDICAP = 60_000
 MAX_TIME = 9_999_999_999
@@ -42,6 +43,22 @@ class Handicap:
 
 
 @dataclass(frozen=True)
+class EvenOut:
+    """The table switches the option `even_us_out` in mid-match."""
+
+    on: bool
+    at: int
+
+
+@dataclass(frozen=True)
+class SetPace:
+    """The table changes the option `pace` in mid-match, and with it the waits of S10 and S11."""
+
+    pace: int
+    at: int
+
+
+@dataclass(frozen=True)
 class Reshuffle:
     cards: tuple[Card, ...]
     """The pile in its new order, oldest first (S11)."""
@@ -53,7 +70,7 @@ class TimeUp:
     at: int
 
 
-Move = Deal | Turn | Slap | Handicap | Reshuffle | TimeUp
+Move = Deal | Turn | Slap | Handicap | EvenOut | SetPace | Reshuffle | TimeUp
 
 
 def check_form(move: Move, seats: int, deck: Deck) -> None:
@@ -69,7 +86,7 @@ def check_form(move: Move, seats: int, deck: Deck) -> None:
             raise Illegal("snap-empty-deal", rule="S1")
         deck.require(card for hand in move.hands for card in hand)
         return
-    if not _within(move.at, MAX_TIME):
+    if not _within(move.at, MAX_TIME) or (isinstance(move, EvenOut) and type(move.on) is not bool):
         raise Illegal("snap-malformed")
     if isinstance(move, Reshuffle) and not _are_cards(move.cards, deck):
         raise Illegal("snap-malformed")
@@ -77,6 +94,8 @@ def check_form(move: Move, seats: int, deck: Deck) -> None:
         raise Illegal("no-such-seat", number=move.seat, high=seats - 1)
     if isinstance(move, Handicap) and not _within(move.delay, MAX_HANDICAP):
         raise Illegal("snap-handicap", high=MAX_HANDICAP)
+    if isinstance(move, SetPace) and not (type(move.pace) is int and move.pace in PACES):
+        raise Illegal("snap-pace", rule="S13", low=PACES[0], high=PACES[-1])
 
 
 def _within(value: object, highest: int) -> bool:

@@ -31,8 +31,9 @@ def _near_misses(pile: tuple[Card, ...], options: Options) -> Iterator[NearMiss]
     if pile[-1] != JOKER:
         places = [place for place, card in enumerate(pile) if card != JOKER]
         for found in options.find([pile[place] for place in places]):
-            cards = pile[places[-len(found.cards)] :]
-            yield NearMiss(Miss.JOKER_INTERRUPTS, cards, found.name)
+            if not found.bottom:
+                cards = pile[places[-len(found.cards)] :]
+                yield NearMiss(Miss.JOKER_INTERRUPTS, cards, found.name)
     if "no-rule" in in_force and find_printed(["no-rule"], two[::-1], deck):
         yield NearMiss(Miss.WRONG_ORDER, two, "no-rule")
     plain, no = sorted(two)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.cards import Card
 from rules.errors import Unreadable
 from rules.reading import seat_number, whole_number
-from rules.snap.moves import Deal, Handicap, Move, Reshuffle, Slap, TimeUp, Turn
+from rules.snap.moves import Deal, EvenOut, Handicap, Move, Reshuffle, SetPace, Slap, TimeUp, Turn
 from rules.snap.state import State
 
 
@@ -27,6 +27,10 @@ def read_move(text: str, state: State) -> Move:
             return Reshuffle(tuple(map(deck.card, written[1:])), at())
         case ["time-up"]:
             return TimeUp(at())
+        case ["even-us-out", "on" | "off" as switch]:
+            return EvenOut(switch == "on", at())
+        case ["pace", percent]:
+            return SetPace(whole_number(percent), at())
         case [seat, "turn"]:
             return Turn(seat_number(seat, seats), at())
         case [seat, "slap"]:
@@ -46,6 +50,10 @@ def write_move(move: Move) -> str:
             return f"{seat} slap @{at}"
         case Handicap(seat, delay, at):
             return f"{seat} handicap {delay} @{at}"
+        case EvenOut(on, at):
+            return f"even-us-out {'on' if on else 'off'} @{at}"
+        case SetPace(pace, at):
+            return f"pace {pace} @{at}"
         case Reshuffle(cards, at):
             return f"reshuffle {_codes(cards)} @{at}"
         case TimeUp(at):

@@ -1,7 +1,7 @@
 """What the players agreed before the deal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from types import MappingProxyType
 
@@ -15,10 +15,12 @@ from rules.reading import refuse_unknown, switch_option, whole_option, words_opt
 from rules.snap.combinations import COMBINATIONS, Cards, Found, find_printed, size_of
 from rules.snap.own import MAX_OWN, Ask, OwnCombination
 from rules.snap.own_data import read_own
+from rules.snap.picture_deck import picture_deck
 
 PACES = range(50, 401)
 """Per cent of the usual waiting times: 200 is half as fast."""
 MIN_TIME_LIMIT, MAX_TIME_LIMIT = 0.001, 1_000_000
+OVERTIME_MS = 30_000
 _WAITS = range(600_001)
 OPTION_NAMES = (
     "first",
@@ -33,6 +35,9 @@ OPTION_NAMES = (
     "penalty_cards",
     "even_us_out",
     "turning",
+    "overtime",
+    "picture_cards",
+    "wait_for_turn",
 )
 
 PRESETS: Mapping[str, tuple[str, ...]] = MappingProxyType(
@@ -48,7 +53,26 @@ PRESETS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 SMALL_CHILDREN: Mapping[str, object] = MappingProxyType(
     {"combinations": PRESETS["pairs-only"], "pace": 250, "nobody_out": True, "time_limit": 180}
 )
-"""The options behind "with small children"."""
+"""A slow game of pairs with the printed deck. `PICTURE_SNAP` needs no numbers."""
+
+PICTURE_SNAP: Mapping[str, object] = MappingProxyType(
+    {
+        "picture_cards": True,
+        "combinations": PRESETS["pairs-only"],
+        "pace": 150,
+        "turning": "automatic",
+        "nobody_out": True,
+        "even_us_out": True,
+        "time_limit": 180,
+        "overtime": True,
+    }
+)
+"""The options of the preset `small-children`."""
+
+QUICK: Mapping[str, object] = MappingProxyType(
+    {"nobody_out": True, "time_limit": 300, "overtime": True}
+)
+"""The options of the preset `quick`."""
 
 
 class Turning(StrEnum):
@@ -77,19 +101,45 @@ class Options:
     """Whether a wrong slapper adds two cards to the pile."""
     even_us_out: bool
     turning: Turning
+    overtime: bool = False
+    """Whether play goes on past the time limit, until the next snap."""
+    wait_for_turn: bool = False
+    """Whether a person's card waits for them, rather than turning itself (S13)."""
+
+    @property
+    def end_ms(self) -> int | None:
+        """When the match ends at the latest."""
+        return None if self.limit_ms is None else self.limit_ms + OVERTIME_MS * self.overtime
+
+    def in_overtime(self, time: int) -> bool:
+        return self.overtime and self.limit_ms is not None and time >= self.limit_ms
 
     @property
     def in_force(self) -> tuple[str | OwnCombination, ...]:
-        return (*self.combinations, *self.own)
+        """The players' own come first."""
+        return (*self.own, *self.combinations)
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        """How many cards each combination in force takes."""
-        return (*map(size_of, self.combinations), *(own.size for own in self.own))
+        """How many cards from the top of the pile each combination in force takes."""
+        return (*(own.size - own.bottom for own in self.own), *map(size_of, self.combinations))
+
+    @property
+    def fewest(self) -> int:
+        """A pile of fewer cards is never a snap."""
+        return 1 if any(own.size == 1 for own in self.own) else 2
+
+    @property
+    def watches_bottom(self) -> bool:
+        return any(own.bottom for own in self.own)
+
+    def at_pace(self, pace: int) -> "Options":
+        grace, reshuffle = (it * pace // self.pace for it in (self.grace_ms, self.reshuffle_ms))
+        return replace(self, pace=pace, grace_ms=grace, reshuffle_ms=reshuffle)
 
     def find(self, pile: Cards) -> tuple[Found, ...]:
         """Every combination in force on top of `pile`, printed ones first."""
-        own = (Found(own.name, tuple(pile[-own.size :])) for own in self.own if own.tops(pile))
+        own = filter(None, (own.find(pile) for own in self.own))
         return (*find_printed(self.combinations, pile, self.deck), *own)
 
 
@@ -99,11 +149,18 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
     deck = deck_option(options)
     own = _own(options.get("own_combinations"), deck)
     pace = whole_option(options, "pace", PACES, 100)
+    names = words_option(options, "combinations")
+    printed = _printed(names, own)
+    if switch_option(options, "picture_cards"):
+        pairs = PRESETS["pairs-only"]
+        if own or options.get("deck") is not None or (names is not None and printed != pairs):
+            raise Unreadable("snap-pictures-only-pairs")
+        deck, printed = picture_deck(), pairs
     return Options(
         deck=deck,
         first=whole_option(options, "first", range(seats), 0),
         limit_ms=_limit_ms(options.get("time_limit")),
-        combinations=_printed(words_option(options, "combinations"), own),
+        combinations=printed,
         own=own,
         pace=pace,
         grace_ms=whole_option(options, "grace_ms", _WAITS, 400 * pace // 100),
@@ -112,6 +169,8 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
         penalty_cards=switch_option(options, "penalty_cards"),
         even_us_out=switch_option(options, "even_us_out"),
         turning=_turning(options.get("turning")),
+        overtime=switch_option(options, "overtime"),
+        wait_for_turn=switch_option(options, "wait_for_turn"),
     )
 
 

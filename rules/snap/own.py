@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
 
-from rules.cards import RANK_CODES, Card, Kind
+from rules.cards import ACE, RANK_CODES, Card, Kind
 from rules.errors import Unreadable
 from rules.files.decoding import is_name
-from rules.snap.combinations import COMBINATIONS, Cards, number, same_rank
+from rules.snap.combinations import COMBINATIONS, Cards, Found, number, same_rank
 
-SIZES = range(2, 6)
+SIZES = range(1, 6)
 SUMS = range(2, 51)
 MAX_CONDITIONS = 10
 MAX_NAME = 40
@@ -41,6 +41,8 @@ class Ask(StrEnum):
     SAME_SUIT = "same-suit"
     DIFFERENT_RANK = "different-rank"
     DIFFERENT_SUIT = "different-suit"
+    NEIGHBOURS = "neighbours"
+    """Their ranks follow one another, in any order. The ace is below 2 or above the King."""
     SUM = "sum"
     """All are numbers (the ace is 1), and they add up to `value`."""
 
@@ -75,6 +77,11 @@ class Condition:
                 return len({card.rank for card in cards}) == len(cards)
             case Ask.DIFFERENT_SUIT:
                 return len({card.suit for card in cards}) == len(cards)
+            case Ask.NEIGHBOURS:
+                high = {card.rank for card in cards}
+                low = {1 if rank == ACE else rank for rank in high}
+                span = min(max(ranks, default=0) - min(ranks, default=0) for ranks in (high, low))
+                return len(high) == len(cards) and span < len(self.places)
             case Ask.SUM:
                 numbers = [number(card) or 0 for card in cards]
                 missing = len(self.places) - len(cards)
@@ -126,6 +133,8 @@ class OwnCombination:
     conditions: tuple[Condition, ...]
     reversible: bool = False
     """Whether it also counts with the cards in the opposite order."""
+    bottom: bool = False
+    """Whether card 1 is the pile's bottom card, however many lie between it and card 2."""
 
     def __post_init__(self) -> None:
         name = self.name
@@ -133,8 +142,9 @@ class OwnCombination:
             raise Unreadable("snap-own-name", rule="S4", high=MAX_NAME)
         if name.strip().casefold() in COMBINATIONS:
             raise Unreadable("snap-own-name-taken", rule="S4", text=name)
-        if type(self.size) is not int or self.size not in SIZES:
-            raise Unreadable("snap-own-size", rule="S4", text=name, low=SIZES[0], high=SIZES[-1])
+        sizes = SIZES[1:] if self.bottom else SIZES
+        if type(self.size) is not int or self.size not in sizes:
+            raise Unreadable("snap-own-size", rule="S4", text=name, low=sizes[0], high=sizes[-1])
         if not 1 <= len(self.conditions) <= MAX_CONDITIONS:
             raise Unreadable("snap-own-conditions", rule="S4", text=name, high=MAX_CONDITIONS)
         for condition in self.conditions:
@@ -142,10 +152,15 @@ class OwnCombination:
 
     def tops(self, pile: Sequence[Card]) -> bool:
         """Whether this combination lies on top of `pile`."""
+        return self.find(pile) is not None
+
+    def find(self, pile: Sequence[Card]) -> Found | None:
         if len(pile) < self.size:
-            return False
-        top = pile[-self.size :]
-        return self._met_by(top) or (self.reversible and self._met_by(top[::-1]))
+            return None
+        cards = (pile[0], *pile[1 - self.size :]) if self.bottom else tuple(pile[-self.size :])
+        if self._met_by(cards) or (self.reversible and self._met_by(cards[::-1])):
+            return Found(self.name, cards, self.bottom)
+        return None
 
     def _met_by(self, cards: Cards) -> bool:
         return all(

@@ -24,7 +24,7 @@ def own_to_data(own: OwnCombination) -> dict[str, object]:
         "cards": own.size,
         "conditions": conditions,
         "reversible": own.reversible,
-    }
+    } | ({"bottom": True} if own.bottom else {})
 
 
 def own_from_data(data: object) -> OwnCombination:
@@ -83,6 +83,7 @@ _COMBINATION = _table(
         "cards": Field(_number),
         "conditions": Field(_conditions),
         "reversible": Field(Switch(), False),
+        "bottom": Field(Switch(), False),
     }
 )
 _CONDITION = _table(

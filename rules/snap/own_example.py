@@ -42,14 +42,14 @@ class _Search:
         self._ranks = list({card.rank: card for card in cards if card.suit}.values())
         self._conditions = own.conditions
         self.wild_kinds, self._ranks_for = cache(self._wild_kinds), cache(self._fitting_ranks)
-        self._choose_ranks = cache(self._ranks_that_add_up)
+        self._choose_ranks = cache(self._ranks_that_fit)
 
     def groupings(self, size: int) -> Iterator[list[Group]]:
-        """Each way to group the places that "same rank" and "different rank" allow."""
+        """Each way to group the places that the conditions on like and unlike ranks allow."""
+        unlike = self._asked[Ask.DIFFERENT_RANK] + self._asked[Ask.NEIGHBOURS]
         for groups in _partitions(size):
             if all(self._spanned(it, groups) == 1 for it in self._asked[Ask.SAME_RANK]) and all(
-                self._spanned(it, groups) == len(it.places)
-                for it in self._asked[Ask.DIFFERENT_RANK]
+                self._spanned(it, groups) == len(it.places) for it in unlike
             ):
                 yield groups
 
@@ -124,11 +124,36 @@ class _Search:
         choices = len(self._ranks_for(group))
         return choices > 1, [group.isdisjoint(it.places) for it in sums], choices
 
-    def _ranks_that_add_up(self, groups: Sequence[Group]) -> dict[Group, Card] | None:
+    def _ranks_that_fit(self, groups: Sequence[Group]) -> dict[Group, Card] | None:
         """A different rank for each group."""
+        asked = [it.places for it in self._asked[Ask.NEIGHBOURS]]
+        chained = [group for group in groups if any(map(group.intersection, asked))]
+        found = (self._ranks_that_add_up(groups, it) for it in self._neighbours(chained, {}))
+        return next((ranks for ranks in found if ranks is not None), None)
+
+    def _neighbours(
+        self, groups: Sequence[Group], chosen: dict[Group, Card]
+    ) -> Iterator[dict[Group, Card]]:
+        """Each way to give `groups` ranks that lie side by side where they have to."""
+        if len(chosen) == len(groups):
+            yield chosen
+            return
+        group = groups[len(chosen)]
+        for card in self._ranks_for(group):
+            trial = chosen | {group: card}
+            if card not in chosen.values() and all(
+                it.allows([trial[each] for each in trial if not each.isdisjoint(it.places)])
+                for it in self._asked[Ask.NEIGHBOURS]
+            ):
+                yield from self._neighbours(groups, trial)
+
+    def _ranks_that_add_up(
+        self, groups: Sequence[Group], settled: dict[Group, Card]
+    ) -> dict[Group, Card] | None:
         sums = self._asked[Ask.SUM]
         shares = [[len(group.intersection(it.places)) for it in sums] for group in groups]
-        options = [[(card, number(card) or 0) for card in self._ranks_for(it)] for it in groups]
+        ranks = ([settled[it]] if it in settled else self._ranks_for(it) for it in groups)
+        options = [[(card, number(card) or 0) for card in cards] for cards in ranks]
         # By index, the least and the most that the groups from there on can add to each sum.
         room = [[(0, 0)] * len(sums)]
         for share, choices in zip(shares[::-1], options[::-1], strict=True):

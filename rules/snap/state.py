@@ -11,7 +11,18 @@ from rules.errors import Illegal
 from rules.protocol import Event
 from rules.snap import events
 from rules.snap.events import Harmless, Share, SlapIgnored
-from rules.snap.moves import Deal, Handicap, Move, Reshuffle, Slap, TimeUp, Turn, check_form
+from rules.snap.moves import (
+    Deal,
+    EvenOut,
+    Handicap,
+    Move,
+    Reshuffle,
+    SetPace,
+    Slap,
+    TimeUp,
+    Turn,
+    check_form,
+)
 from rules.snap.options import Options, read_options
 from rules.snap.pile import QUICKEST_REACTION, Pile
 from rules.snap.view import View
@@ -80,7 +91,7 @@ class State:
     def deadline(self) -> int | None:
         if not self.actors():
             return None
-        times = (self.options.limit_ms, self._reshuffle_time())
+        times = (self.options.end_ms, self._reshuffle_time())
         return min((time for time in times if time is not None), default=None)
 
     def table_move(self, rng: Random, now: int) -> Move | None:
@@ -101,7 +112,7 @@ class State:
         check_form(move, len(self.hands), self.options.deck)
         if isinstance(move, Deal):
             return self._deal(move.hands)
-        if not self.dealt and not (isinstance(move, Handicap) and move.at == 0):
+        if not self.dealt and not (isinstance(move, Handicap | EvenOut | SetPace) and move.at == 0):
             raise Illegal("snap-deal-first", rule="S1")
         if move.at < self.now:
             raise Illegal("snap-time-backwards", time=move.at, last=self.now)
@@ -120,6 +131,12 @@ class State:
             case Handicap(seat, delay, at):
                 handicaps = (*self.handicaps[:seat], delay, *self.handicaps[seat + 1 :])
                 return replace(state, handicaps=handicaps), (events.HandicapSet(seat, at, delay),)
+            case EvenOut(on, at):
+                options = replace(self.options, even_us_out=on)
+                return replace(state, options=options), (events.EvenOutSet(on, at),)
+            case SetPace(pace, at):
+                options = self.options.at_pace(pace)
+                return replace(state, options=options), (events.PaceSet(pace, at),)
 
     def _deal(self, hands: Hands) -> Step:
         if self.dealt:
@@ -148,10 +165,10 @@ class State:
             return beaten
         if seat in self.out:
             return self, (SlapIgnored(seat, self.now, Harmless.OUT),)
-        if len(seen.cards) < 2:
-            return self, (SlapIgnored(seat, self.now, Harmless.TOO_FEW),)
         if seen.snappable:
             return self._snap(seat, press, seen)
+        if len(seen.cards) < 2:
+            return self, (SlapIgnored(seat, self.now, Harmless.TOO_FEW),)
         if (shown := seen.spoiled_since(press - self.options.grace_ms)) is not None:
             return self, (SlapIgnored(seat, self.now, Harmless.JUST_SPOILED, press - shown),)
         return self._wrong_slap(seat, press, seen)
@@ -230,20 +247,22 @@ class State:
         if self.options.limit_ms is None:
             raise Illegal("snap-no-time-limit", rule="S12")
         if not self._time_is_up(at):
-            raise Illegal("snap-time-left", rule="S12", time=self.options.limit_ms)
+            raise Illegal("snap-time-left", rule="S12", time=self.options.end_ms)
         return replace(self, now=at)._ended(on_time=True)
 
     def _settled(self, event: Event) -> Step:
-        """Ends the match if, with the pile gone, one player holds every card."""
-        if sum(map(bool, self.hands)) > 1:
+        """Ends the match if, with the pile gone, one player holds every card or overtime is won."""
+        shared = sum(map(bool, self.hands)) > 1
+        last_snap = isinstance(event, events.Snapped) and self.options.in_overtime(self.now)
+        if shared and not last_snap:
             return self, (event,)
-        state, ending = self._ended(on_time=False)
+        state, ending = self._ended(on_time=shared, last_snap=last_snap)
         return state, (event, *ending)
 
-    def _ended(self, on_time: bool) -> Step:
+    def _ended(self, on_time: bool, last_snap: bool = False) -> Step:
         held = self.scores
         winners = tuple(seat for seat, count in enumerate(held) if count == max(held))
-        ending = events.MatchEnded(self.now, winners, on_time, held)
+        ending = events.MatchEnded(self.now, winners, on_time, held, last_snap)
         return replace(self, winners=winners, turn=None), (ending,)
 
     def _shared(self, cards: tuple[Card, ...], receivers: Sequence[int]) -> "State":
@@ -268,7 +287,7 @@ class State:
         return None if any(self.hands) else self.pile.shown[-1] + self.options.reshuffle_ms
 
     def _time_is_up(self, time: int) -> bool:
-        return self.options.limit_ms is not None and time >= self.options.limit_ms
+        return (end := self.options.end_ms) is not None and time >= end
 
 
 def start(seats: int, options: Mapping[str, object]) -> State:

@@ -7,7 +7,7 @@ import pygame
 from game.desktop.faces.blank import HEIGHT, WIDTH, Blank
 from game.desktop.faces.index import draw_patch_badge, draw_points
 from game.desktop.faces.signs import suit_sign
-from game.desktop.faces.suited import draw_suited
+from game.desktop.faces.suited import draw_picture, draw_suited
 from game.desktop.faces.wild import draw_joker, draw_new_rule, draw_no
 from game.desktop.graphics.pictures import Size
 from game.text.cards import PLAIN, CardStyle
@@ -27,6 +27,8 @@ class CardFace:
         card, deck, style = self.card, self.deck, self.style
         blank = Blank(size)
         match card.kind:
+            case Kind.SUITED if deck.pictures:
+                draw_picture(blank, deck.suit(card.suit))
             case Kind.SUITED:
                 draw_suited(blank, card, deck.suit(card.suit), one_eyed=card in deck.one_eyed)
             case Kind.JOKER:

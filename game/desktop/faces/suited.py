@@ -1,6 +1,6 @@
 """Pip cards, aces and court cards."""
 
-from game.desktop.faces.blank import Blank
+from game.desktop.faces.blank import MIDDLE, Blank
 from game.desktop.faces.index import INDEX_SIGN, SIGN_AT, write_rank
 from game.desktop.faces.inks import on_paper
 from game.desktop.faces.signs import dyed, shared_sign
@@ -52,6 +52,12 @@ def draw_suited(blank: Blank, card: Card, suit: Suit, *, one_eyed: bool) -> None
             write_rank(blank, rank, ink, _LOWER_RANK_AT)
     write_rank(blank, rank, ink)
     blank.put(shared_sign(suit, blank.pixels(INDEX_SIGN)), SIGN_AT)
+
+
+def draw_picture(blank: Blank, suit: Suit) -> None:
+    """The suit's sign alone, as large as the card allows."""
+    blank.overlay("sunburst", dyed(suit))
+    blank.put(shared_sign(suit, blank.pixels(80)), MIDDLE)
 
 
 def _pips(blank: Blank, card: Card, suit: Suit) -> None:

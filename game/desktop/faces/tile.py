@@ -24,6 +24,10 @@ class CardTile:
         width, height = size
         fill = theme.PLUM.shade if self.card.kind is Kind.NO else theme.PAPER
         tile = shapes.Rounded(size, width / 5, fill, theme.INK, max(1, width / 18)).paint()
+        if self.deck.pictures:
+            sign = shared_sign(self.deck.suit(self.card.suit), max(1, round(min(size) * 0.84)))
+            tile.blit(sign, sign.get_rect(center=tile.get_rect().center))
+            return tile
         side = max(1, round(min(width * 0.78, height * 0.42)))
         for picture, down in zip(self._halves(side), (0.29, 0.72), strict=True):
             tile.blit(picture, picture.get_rect(center=(width / 2, height * down)))

@@ -32,6 +32,10 @@ MESSAGES: dict[str, str] = {
     "snap-own-size": N_("The combination {text} must have from {low} to {high} cards."),
     "snap-own-value": N_("The {ask} condition of {text} cannot have the value {value}."),
     "snap-own-no-value": N_("The {ask} condition of {text} needs a “value”."),
+    "snap-pace": N_("The pace is a whole number of per cent from {low} to {high}."),
+    "snap-pictures-only-pairs": N_(
+        "Picture cards make only pairs, so they go with no other deck or combination."
+    ),
     "snap-reshuffle-cards-held": N_("The pile is reshuffled only when every card is on it."),
     "snap-reshuffle-early": N_("The pile cannot be reshuffled before {time} ms."),
     "snap-reshuffle-other-cards": N_("A reshuffle must list exactly the cards of the pile."),

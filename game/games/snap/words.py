@@ -34,6 +34,7 @@ _ASKS = {
     Ask.SAME_SUIT: N_("must match in suit"),
     Ask.DIFFERENT_RANK: N_("must differ in rank"),
     Ask.DIFFERENT_SUIT: N_("must differ in suit"),
+    Ask.NEIGHBOURS: N_("must be neighbours"),
     Ask.SUM: N_("must add up to"),
 }
 _CLAUSES = {
@@ -41,6 +42,7 @@ _CLAUSES = {
     Ask.SAME_SUIT: N_("{cards} have the same suit"),
     Ask.DIFFERENT_RANK: N_("{cards} have different ranks"),
     Ask.DIFFERENT_SUIT: N_("{cards} have different suits"),
+    Ask.NEIGHBOURS: N_("{cards} have neighbouring ranks"),
     Ask.SUM: N_("{cards} add up to {what}"),
 }
 _VALUES = {
@@ -66,7 +68,7 @@ def name_of(combination: Combination) -> str:
 
 def meaning_of(combination: Combination, deck: Deck) -> str:
     if isinstance(combination, str):
-        return _(_PRINTED[combination][1])
+        return _("Two pictures the same") if deck.pictures else _(_PRINTED[combination][1])
     conditions, size = combination.conditions, combination.size
     in_order = sorted(conditions, key=lambda condition: condition.places)
     if [condition.places for condition in in_order] == [(at + 1,) for at in range(size)]:

@@ -99,7 +99,8 @@ def test_an_example_forms_its_combination_and_no_other(name):
     options = GAME.start(2, {}).options
     found = example(name, options.deck)
     options.deck.require(found)
-    assert [each.name for each in options.find(found)] == [name]
+    anywhere = [it.name for top in range(len(found)) for it in options.find(found[: top + 1])]
+    assert anywhere == [name]
 
 
 def test_a_smaller_printing_has_no_example_of_what_it_cannot_form():

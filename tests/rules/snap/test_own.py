@@ -12,6 +12,8 @@ from rules.snap import (
     OWN_EXAMPLES,
     Ask,
     Condition,
+    Harmless,
+    Miss,
     OwnCombination,
     example,
     own_from_data,
@@ -53,6 +55,10 @@ def test_s4_the_shipped_examples(pile, names):
         (Ask.SAME_SUIT, None, "2M KM", "RULE JOKER"),
         (Ask.DIFFERENT_SUIT, None, "2M KC", "2M JOKER"),
         (Ask.DIFFERENT_RANK, None, "2M KM", "2M 2C"),
+        (Ask.NEIGHBOURS, None, "JM 10C", "JM 9C"),
+        (Ask.NEIGHBOURS, None, "AM 2C", "KM 2C"),
+        (Ask.NEIGHBOURS, None, "KM AC", "5M 5C"),
+        (Ask.NEIGHBOURS, None, "3M 4C", "3M NO4"),
     ],
 )
 def test_s4_conditions(ask, value, yes, no):
@@ -68,6 +74,8 @@ def test_s4_conditions(ask, value, yes, no):
         ({"name": "Pair"}, "snap-own-name-taken"),
         ({"name": "sum of TEN"}, "snap-own-name-taken"),
         ({"cards": 6}, "snap-own-size"),
+        ({"cards": 0}, "snap-own-size"),
+        ({"cards": 1, "bottom": True}, "snap-own-size"),
         ({"cards": 2}, "snap-own-places"),
         ({"conditions": []}, "snap-own-conditions"),
         ({"conditions": [{"ask": "same-rank", "cards": [1, 2]}] * 11}, "snap-own-conditions"),
@@ -136,6 +144,52 @@ def test_examples_agree_with_trying_every_three_cards():
             deck.require(found)
             assert own.tops(found), own
     assert outcomes == {True, False}
+
+
+JACK = OwnCombination("Any Jack", 1, (Condition(Ask.RANK, (1,), "J"),))
+ENDS = OwnCombination("Top and bottom", 2, (Condition(Ask.SAME_RANK, (1, 2)),), bottom=True)
+NEXT_DOOR = OwnCombination("Next door", 2, (Condition(Ask.NEIGHBOURS, (1, 2)),))
+
+
+def only(own):
+    return {"own_combinations": [own_to_data(own)], "combinations": []}
+
+
+def test_s9_gives_way_to_a_combination_of_one_card():
+    assert piled("JC", **only(JACK)).slap(1).hands == "9B / 10B JC"
+    assert piled("5C", **only(JACK)).slap(1).event.why is Harmless.TOO_FEW
+    assert piled("JC", **only(JACK)).slap(1, after=99).event.why is Harmless.TOO_FEW
+    assert piled("JC 5R", **only(JACK)).slap(1, after=200).event.why is Harmless.JUST_SPOILED
+    assert piled("JC 5R", **only(JACK)).slap(1).event.miss.reason is Miss.TOO_LATE
+
+
+def test_s4_the_top_card_may_match_the_bottom_one():
+    [found] = piled("5C 9R KM 5F", **only(ENDS)).slap(1).event.found
+    assert (found.cards, found.places(4)) == (cards("5C 5F"), (0, 3))
+    for pile in ("5C", "9R 5C 5F", "JOKER 5C 5F"):
+        assert piled(pile, **only(ENDS)).check["snappable"] == []
+    assert piled("JOKER 5C 5F", **only(ENDS)).slap(1).event.miss.reason is Miss.SWITCHED_OFF
+    assert own_from_data(own_to_data(ENDS)) == ENDS
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        OwnCombination("Ours", 5, (Condition(Ask.RANK, (5,), "7"),)),
+        OwnCombination("Ours", 3, (Condition(Ask.SUM, (1, 2, 3), 9),)),
+        OwnCombination("Ours", 4, (Condition(Ask.SUIT, (1, 3), "B"),)),
+        OwnCombination("Ours", 2, (Condition(Ask.RANK, (1,), "court"),)),
+    ],
+)
+def test_an_example_holds_no_other_combination_in_force(own):
+    family = (own, JACK, NEXT_DOOR, *OWN_EXAMPLES[:2])
+    options = GAME.start(2, {"own_combinations": list(map(own_to_data, family))}).options
+    for it in (own, NEXT_DOOR, "pair", "suit", "five-suits"):
+        found = example(it, options.deck, family)
+        anywhere = {
+            each.name for top in range(len(found)) for each in options.find(found[: top + 1])
+        }
+        assert anywhere == {getattr(it, "name", it)}, found
 
 
 def test_fields_are_read_in_any_letter_case_but_only_once():
