@@ -7,6 +7,7 @@ import pytest
 from game.games.catalog import GAMES
 from game.text import _
 from rules.catalog import game_named
+from rules.snap import PICTURE_SNAP
 from tests.window.conftest import driver, start_app
 
 __all__ = ["driver", "start_app"]
@@ -45,7 +46,7 @@ def test_printed_is_the_default(simulated, game):
     [
         (
             "super-snap",
-            {"combinations": ["pair"], "pace": 250, "nobody_out": True, "time_limit": 180},
+            {**PICTURE_SNAP, "combinations": ["pair"]},
         ),
         ("koffer-packen", {"unpack": True, "things": 10, "nonsense": 2}),
     ],
@@ -57,7 +58,8 @@ def test_small_children(simulated, game, options):
 
 
 @pytest.mark.parametrize(
-    ("game", "known"), [("cabbages", "printed, family"), ("super-snap", "printed, small-children")]
+    ("game", "known"),
+    [("cabbages", "printed, family"), ("super-snap", "printed, quick, small-children")],
 )
 def test_an_unknown_preset_is_answered_with_the_known_ones(command, game, known):
     refusal = f"kitchen-table: --preset: {game} has no preset 'tiny': choose from {known}.\n"

@@ -236,7 +236,7 @@ def test_every_event_of_cabbages_is_announced(driver):
 def test_every_event_of_super_snap_is_announced(driver):
     table, said, told = at_snap.at_table(driver), driver.context.narrator.said, {}
     race = ["0 handicap 20 @3100", "1 slap @3400", "0 slap @3450", "1 turn @5000", "0 turn @6000"]
-    ending = ["0 slap @7000", "time-up @9000"]
+    ending = ["0 slap @7000", "even-us-out on @7000", "pace 150 @7000", "time-up @9000"]
     won = open_match(snap_screens.arranged(2, at_snap.PAIR, {"time_limit": 9}, [*race, *ending]))
     stuck = open_match(snap_screens.arranged(2, "9M 4C", spare=0))
     stuck.apply(stuck.state.table_move(Random(1), stuck.state.deadline()))

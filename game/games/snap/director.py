@@ -121,8 +121,8 @@ class Race(Director[Move, RaceView]):
     def show_card(self, at: int) -> bool:
         """Turns the `coming` card, whose face can be read from `at`; False if it may not show."""
         self.advance(at)
-        coming, limit = self._turner.coming, self._table.options.limit_ms
-        if coming is None or at < coming.due or (limit is not None and at >= limit):
+        coming, end = self._turner.coming, self._table.options.end_ms
+        if coming is None or at < coming.due or (end is not None and at >= end):
             return False
         self._turn(coming.seat, at)
         return True
@@ -131,6 +131,19 @@ class Race(Director[Move, RaceView]):
         """Takes effect once none of that seat's slaps is on its way. Raises `Illegal`."""
         self.handicapper.ask_for(seat, delay, self._table)
         self._apply_handicaps()
+
+    def handicap(self, seat: int) -> int:
+        """With any change that is still waiting to take effect."""
+        return self.handicapper.wanted.get(seat, self._table.handicaps[seat])
+
+    def set_even_us_out(self, on: bool) -> None:
+        """Switching it off leaves the handicaps as they are. Raises `Illegal`."""
+        self._submit(snap.EvenOut(on, self._settled.now))
+        self._even_out()
+
+    def set_pace(self, pace: int) -> None:
+        """Raises `Illegal`."""
+        self._submit(snap.SetPace(pace, self._settled.now))
 
     def start_afresh(self, seat: int, delay: int) -> None:
         """For a seat's new holder, whose handicap by hand is `delay`. Raises `Illegal`."""
@@ -179,8 +192,8 @@ class Race(Director[Move, RaceView]):
         lag = self.audience.lag
         if self._showing:
             tasks.append((self._showing.turn.at + lag, partial(self._settle, self._showing.turn)))
-        if (limit := self._table.options.limit_ms) is not None:
-            tasks.append((limit + lag, lambda _now: self._submit(snap.TimeUp(limit))))
+        if (end := self._table.options.end_ms) is not None:
+            tasks.append((end + lag, lambda _now: self._submit(snap.TimeUp(end))))
         if delayed := self._presses.delayed:
             tasks.append((delayed[0].at + lag, self._land))
         if (press := self._bots.next_press()) is not None:
@@ -197,12 +210,14 @@ class Race(Director[Move, RaceView]):
         if (seat := self._table.turn) is None:
             due = max(self._session.state.deadline() or 0, self._turner.last_card_seen(self._table))
             return due + self.audience.lag, self._table_move
-        return self._turner.leaves(seat, self._table), partial(self._send_card, seat)
+        leaves = self._turner.leaves(seat, self._table)
+        return None if leaves is None else (leaves, partial(self._send_card, seat))
 
     def _work_out_pace(self) -> Pace:
         view, bots = self._table, self._bots.seated()
-        # Nobody needs time for a lone card, nor does anyone who is out.
-        racing = [s for s in range(len(view.held)) if s not in view.out and len(view.pile) != 1]
+        # Nobody needs time for a card that cannot be a snap yet, nor does anyone who is out.
+        idle = 0 < len(view.pile) < view.options.fewest
+        racing = [] if idle else [s for s in range(len(view.held)) if s not in view.out]
         return pace_for(
             view.options,
             [bots[seat].slap_time(view.options) for seat in racing if seat in bots],
@@ -248,7 +263,8 @@ class Race(Director[Move, RaceView]):
             self._turner.asked |= seat == view.turn
             return
         waits = bool(self.audience.lag) or touched is not None
-        reaches = waits and not handicap and len(view.pile) > 1 and seat not in view.out
+        may_win = len(view.pile) >= view.options.fewest and seat not in view.out
+        reaches = waits and not handicap and may_win
         if not self._presses.is_hammering(seat, self._table):
             self._presses.delay(Waiting(seat, max(at + handicap, self._settled.now), touched))
             if handicap or reaches:

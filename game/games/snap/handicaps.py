@@ -39,7 +39,8 @@ class Handicapper:
         """By seat, people's usual reactions from before this match."""
         self._measured: defaultdict[tuple[int, str | None], list[int]] = defaultdict(list)
         """By seat and level of bot, since a seat can change hands."""
-        self._wanted: dict[int, int] = {}
+        self.wanted: dict[int, int] = {}
+        """By seat, the delays that have yet to become moves."""
         self._windfalls: dict[int, int] = {}
 
     def usual_reaction(self, seat: int) -> int | None:
@@ -61,7 +62,7 @@ class Handicapper:
 
     def ask_for(self, seat: int, delay: int, view: View) -> None:
         check_form(Handicap(seat, delay, view.now), len(view.held), view.options.deck)
-        self._wanted[seat] = delay
+        self.wanted[seat] = delay
 
     def even_out(self, view: View) -> None:
         if view.options.even_us_out:
@@ -72,12 +73,12 @@ class Handicapper:
             # A resumed match has been gone through before anyone was `known`.
             unknown = set(self._seating.people).difference(self.known)
             owed = {seat: won for seat, won in self._windfalls.items() if seat in unknown}
-            self._wanted |= even_handicaps(reactions, view, owed)
+            self.wanted |= even_handicaps(reactions, view, owed)
 
     def take_moves(self, view: View, delayed: Sequence[Waiting]) -> list[Handicap]:
         """The changes that wait for none of the `delayed` slaps."""
-        free = sorted(self._wanted.keys() - {slap.seat for slap in delayed})
-        moves = [Handicap(seat, self._wanted.pop(seat), view.now) for seat in free]
+        free = sorted(self.wanted.keys() - {slap.seat for slap in delayed})
+        moves = [Handicap(seat, self.wanted.pop(seat), view.now) for seat in free]
         return [it for it in moves if it.delay != view.handicaps[it.seat] and not view.winners]
 
     def _usual(self, seat: int, level: str | None) -> int | None:

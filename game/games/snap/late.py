@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.host.session import Notice
 from rules.protocol import Event
-from rules.snap import CardTurned, HandicapSet, SlapIgnored
+from rules.snap import CardTurned, SlapIgnored
+from rules.snap.events import Agreed
 from rules.snap.state import State
 
 
@@ -48,7 +49,7 @@ class SlapLost(Notice):
 
 
 def moves_cards(event: Event) -> bool:
-    return not isinstance(event, SlapIgnored | HandicapSet | Notice)
+    return not isinstance(event, SlapIgnored | Agreed | Notice)
 
 
 def judged_alike(state: State, one: int, other: int) -> bool:

@@ -1,9 +1,9 @@
 """How long Super-snap waits (S13)."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.snap import Options
+from rules.snap import Options, Turning
 
 SHOWING, UNASKED, SELF_TURN, VERDICT = 700, 1000, 3000, 1000
 FLIGHT = 120
@@ -22,27 +22,31 @@ class Pace:
     """A card shows for at least this long."""
     unasked: int
     """It shows for this long when the next is turned by a bot or automatically."""
-    self_turn: int
-    """After this long a person's card turns itself."""
+    self_turn: int | None
+    """After this long a person's card turns itself, if it ever does."""
     slowed: bool
-    """Whether "even us out" has lengthened `showing` for a person."""
+    """Whether a person's reactions keep the cards on show for longer."""
 
 
 def verdict_time(options: Options) -> int:
     return VERDICT * options.pace // 100
 
 
-def pace_for(options: Options, bots: Iterable[int], people: Iterable[int | None]) -> Pace:
-    """The pace that leaves time for these bots' slowest slaps and these people's usual reactions.
+def pace_for(options: Options, bots: Sequence[int], people: Sequence[int | None]) -> Pace:
+    """The pace for these bots' slowest slaps and these people's usual reactions.
 
-    People who turn their own cards may hurry each other unless they asked to be evened out.
+    Those who turn their own cards may hurry each other unless they asked to be evened out. Nobody
+    waits for a bot, except other bots when no person is in the race.
     """
     unmeasured = UNMEASURED if options.even_us_out else 0
-    slowest_person = max(
-        (unmeasured if usual is None else round(usual * SLAP_TIME) for usual in people), default=0
-    )
-    showing = max(SHOWING * options.pace // 100, *bots, slowest_person * options.even_us_out)
-    unasked = max(UNASKED * options.pace // 100, showing, slowest_person)
-    self_turn = max(SELF_TURN * options.pace // 100, unasked)
-    slowed = options.even_us_out and slowest_person > SHOWING * options.pace // 100
-    return Pace(showing, unasked, self_turn, slowed)
+    needed = max((unmeasured if it is None else round(it * SLAP_TIME) for it in people), default=0)
+    showing, unasked, self_turn = (it * options.pace // 100 for it in (SHOWING, UNASKED, SELF_TURN))
+    automatic = options.turning is Turning.AUTOMATIC
+    if options.even_us_out and not automatic:
+        slowed = needed > showing
+    else:
+        slowed = needed > unasked and (automatic or bool(bots))
+    showing = max(showing, needed * options.even_us_out)
+    unasked = max(unasked, needed if people else max(bots, default=0))
+    waits = options.wait_for_turn
+    return Pace(showing, unasked, None if waits else max(self_turn, unasked), slowed)

@@ -54,7 +54,7 @@ class Presses:
 
     def is_hammering(self, seat: int, view: View) -> bool:
         """Whether a slap could only do nothing again, and so need neither wait nor be recorded."""
-        return seat in self._in_vain and (len(view.pile) < 2 or seat in view.out)
+        return seat in self._in_vain and (len(view.pile) < view.options.fewest or seat in view.out)
 
     def is_lost(self, slap: Waiting, state: State) -> bool:
         """Whether a phone's slap lands too late for the verdict that its touch deserves."""

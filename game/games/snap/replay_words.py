@@ -37,6 +37,8 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | Non
         case snap.HandicapSet(seat=seat, delay=delay):
             sentence = _("{name}’s slaps land {time} ms after the press.")
             return sentence.format(name=seats[seat].name, time=delay)
+        case snap.EvenOutSet() | snap.PaceSet():
+            return words.agreed(event)
         case snap.MatchEnded():
             return _("Time is up!")
     return _("The cards are dealt.")

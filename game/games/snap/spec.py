@@ -13,7 +13,8 @@ from game.text import N_, _, ngettext
 from game.text.formats import decimal
 from rules import snap
 
-SMALL_CHILDREN = Preset(N_("With small children"), snap.SMALL_CHILDREN)
+SMALL_CHILDREN = Preset(N_("With small children"), snap.PICTURE_SNAP)
+QUICK = Preset(N_("A quick match"), snap.QUICK)
 
 
 def _reactions(seats: int, events: Numbered) -> Iterator[Sample]:
@@ -46,6 +47,6 @@ SPEC = GameSpec(
         axis=lambda milliseconds: decimal(milliseconds / 1000, 2),
     ),
     refusals.MESSAGES,
-    presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+    presets={"printed": PRINTED, "quick": QUICK, "small-children": SMALL_CHILDREN},
     obstacle=obstacle,
 )

@@ -19,18 +19,20 @@ class Turner:
         self.self_turn: Coming | None = None
         """While a person may turn: since when, and when the card will leave by itself."""
         self.slowed = False
-        """Whether "even us out" keeps the cards on show for longer."""
+        """Whether the cards stay on show for longer, for somebody's sake."""
         self._shown: int | None = None
         self._verdict_ends = 0
         self._pace: Pace | None = None
 
-    def leaves(self, seat: int, view: snap.View) -> int:
-        """When the card of `seat`, who is due, sets off."""
+    def leaves(self, seat: int, view: snap.View) -> int | None:
+        """When the card of `seat`, who is due, sets off. None while it waits to be asked for."""
         pace = self._pace_at(view)
         unasked = self._seating.players[seat].bot or view.options.turning is snap.Turning.AUTOMATIC
         self.self_turn = None
         if self.asked or unasked:
             return self._after(pace.showing if self.asked else pace.unasked, 0, view)
+        if pace.self_turn is None:
+            return None
         due = self._after(pace.self_turn, pace.self_turn - FLIGHT, view)
         self.self_turn = Coming(seat, due - pace.self_turn + FLIGHT, due)
         return due
@@ -62,7 +64,7 @@ class Turner:
         if self._pace is None:
             self._pace = self._work_out_pace()
             # A lone card is never slowed, and the sign should not blink for it.
-            if len(view.pile) != 1:
+            if not 0 < len(view.pile) < view.options.fewest:
                 self.slowed = self._pace.slowed
         return self._pace
 

@@ -10,7 +10,9 @@ from rules.deck import Deck
 from rules.snap import (
     Ask,
     Condition,
+    EvenOutSet,
     OwnCombination,
+    PaceSet,
 )
 
 Combination = str | OwnCombination
@@ -112,6 +114,12 @@ def _which_cards(places: Sequence[int], size: int) -> str:
     if len(places) == 1:
         return _("card {number}").format(number=places[0])
     return _("cards {numbers}").format(numbers=listed([str(place) for place in sorted(places)]))
+
+
+def agreed(event: EvenOutSet | PaceSet) -> str:
+    if isinstance(event, PaceSet):
+        return _("The waits are now {percent}% of the usual ones.").format(percent=event.pace)
+    return _("“Even us out” is now on.") if event.on else _("“Even us out” is now off.")
 
 
 def cards(count: int) -> str:

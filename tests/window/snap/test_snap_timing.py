@@ -98,7 +98,7 @@ def test_a_handicap_shows_delays_and_holds_the_next_card_back(driver):
 
 
 def test_hammering_never_moves_a_bots_deadline(driver):
-    table = at_table(driver, bots={1: "easy"})
+    table = at_table(driver, options={"pace": 400}, bots={1: "easy"})
     deadline = table.director.next_wake()
     driver.key(*["space", "g", "return"] * 5)
     driver.wait_until(lambda: new_moves(table))
@@ -118,8 +118,13 @@ def test_a_bots_pending_slap_does_not_reach_the_next_match(driver):
 
 
 def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
-    options = {"time_limit": 4.2, "turning": "automatic", "own_combinations": ANY_TWO_CARDS}
-    play_on(driver, arranged(2, "", options, ["time-up @4200"], {1: "medium"}))
+    options = {
+        "time_limit": 5,
+        "pace": 150,
+        "turning": "automatic",
+        "own_combinations": ANY_TWO_CARDS,
+    }
+    play_on(driver, arranged(2, "", options, ["time-up @5000"], {1: "medium"}))
     delays = []
     for _rematch in range(50):
         driver.wait(1200, 400)

@@ -102,6 +102,8 @@ class Stage:
                 self._ignored(event)
             case snap.HandicapSet():
                 self._say_of(event.seat, words.delay(event.delay))
+            case snap.EvenOutSet() | snap.PaceSet():
+                self._scene.announce(words.agreed(event))
             case snap.Reshuffled():
                 self._explain(Verdict(event))
                 self.give([share.seat for share in event.shares], "shuffle", 500)
