@@ -96,11 +96,11 @@ def family_match(
     rng = Random(seed)
     race = new_race([None] * len(reactions), {"turning": "automatic", **options}, rng, seed)
     race.handicapper.known = dict(enumerate(reactions)) if known else {}
-    endings: list[MatchEnded] = []
-    race.seating.onlooker.subscribe(lambda it: isinstance(it, MatchEnded) and endings.append(it))
+    events: list[Event] = []
+    race.seating.onlooker.subscribe(events.append)
     play_people(race, reactions, rng, slowest)
-    stats = race.stats()
-    return Played(endings[0], stats.cards_turned, tuple(it.snaps for it in stats.players))
+    stats, ending = race.stats(), next(it for it in events[::-1] if isinstance(it, MatchEnded))
+    return Played(ending, stats.cards_turned, tuple(it.snaps for it in stats.players))
 
 
 def win_shares(played: Sequence[Played]) -> list[float]:
