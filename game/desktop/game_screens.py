@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.book.spread import Spread
+from game.desktop.scenes.interruptions.adjustments import AdjustmentsOf, pace_alone
 from game.desktop.scenes.lesson.teacher import Teacher
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.replay.viewer import ReplayScene
@@ -19,3 +20,5 @@ class Screens(NamedTuple):
     """Its pages of the rule book, in the present language."""
     props: Sequence[str]
     """Pictures in `art/` for the book's shelves, where only what is drawn from the side stands."""
+    adjustments: AdjustmentsOf = pace_alone
+    """What the pause screen offers under "Pace and help"."""

@@ -1,6 +1,7 @@
 """Opens each screen that another asks for, and brings matches to their tables."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 from game.desktop.game_screens import Screens
 from game.desktop.scenes.book.viewer import BookScene
 from game.desktop.scenes.history.matches import UNFINISHED, HistoryScene
+from game.desktop.scenes.interruptions.adjustments import AdjustmentsDialog
+from game.desktop.scenes.interruptions.stand_ins import WhoIsBack
 from game.desktop.scenes.leaving import UnsavedDialog
 from game.desktop.scenes.match.opening import (
     KEEPING,
@@ -33,6 +36,7 @@ from game.games.catalog import GAMES
 from game.games.entry import GameEntry
 from game.games.obstacles import Options, Remedy
 from game.host.progress import Progress
+from game.host.seating import stood_in_for
 from game.host.timeline import Timeline
 from game.statistics.archive import Archive
 from game.storage.decks import SUFFIX as DECK_SUFFIX
@@ -81,7 +85,8 @@ class SceneNavigator:
             self._scenes.push(PhoneAway(top, hub, hub.missed[0]))
 
     def settings(self) -> None:
-        self._scenes.push(SettingsScene(self._context))
+        games = (it.entry for it in reversed(self._scenes.all) if isinstance(it, PlayScene))
+        self._scenes.push(SettingsScene(self._context, next(games, None)))
 
     def history(self, archive: Archive, *, unfinished: bool = False) -> None:
         self._scenes.push(HistoryScene(self._context, archive, UNFINISHED if unfinished else None))
@@ -116,6 +121,27 @@ class SceneNavigator:
 
     def pause(self, table: PlayScene[Any]) -> None:
         self._scenes.push(PauseScene(table))
+
+    def adjust(self, table: PlayScene[Any]) -> None:
+        self._scenes.push(AdjustmentsDialog(table, screens_of(table.entry.name).adjustments))
+
+    def restart(self, table: PlayScene[Any]) -> None:
+        """A new match takes the place of this one, which is deleted once that has begun."""
+        folder = MatchFolder(self._context.disk)
+        path = folder.path_in_play(table.director.record)
+        self.start(table.entry.name, table.seating.players, table.rematch_options())
+        if path and table not in self._scenes.all:
+            with suppress(OSError):
+                folder.delete(path)
+
+    def play_again(self, table: PlayScene[Any], options: Options) -> None:
+        """Those for whom a bot stands in are first offered their seats."""
+        players, record = table.seating.players, table.director.record
+        play = partial(self.start, table.entry.name, options=options)
+        if away := [at for at, it in enumerate(players) if it.bot and stood_in_for(record, at)]:
+            self._scenes.push(WhoIsBack(table, away, play))
+        else:
+            play(players)
 
     def results(self, table: PlayScene[Any]) -> None:
         self._scenes.home(ResultsScene(table))

@@ -19,6 +19,10 @@ class GameEntry(NamedTuple):
     """One of the theme's `HUES`."""
     art: Path | None = None
     """A folder to look in instead of `art/`."""
+    own_pace: bool = False
+    """Whether its pace is one of its rules, so that the setting does nothing in it."""
+    voiced: bool = False
+    """Whether a voice speaks in it, also while nothing is read aloud."""
 
     @property
     def cover(self) -> str:

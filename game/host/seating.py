@@ -6,7 +6,9 @@ from typing import Any, Generic
 
 from game.host.ports import Directing, Port, SeenT
 from game.host.session import Session
-from rules.record import Player
+from rules.record import Player, Record
+
+EASY_STAND_IN_BELOW = 10
 
 
 class Holder(Enum):
@@ -15,6 +17,17 @@ class Holder(Enum):
     REMOTE = auto()
     """A person with a client of their own."""
     BOT = auto()
+
+
+def stand_in_level(age: int | None) -> str:
+    """That of the bot which takes over from a person, so that the match stays much as it was."""
+    return "easy" if age and age < EASY_STAND_IN_BELOW else "medium"
+
+
+def stood_in_for(record: Record, seat: int) -> bool:
+    """Whether the seat is a person's, whoever holds it now."""
+    first = record.players[seat]
+    return not first.bot or first.profile is not None
 
 
 class Seating(Generic[SeenT]):

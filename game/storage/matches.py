@@ -80,6 +80,14 @@ class MatchFolder:
         self.disk.latest_match = file = self.unsaved().get(path) or MatchFile(self, record, path)
         return file
 
+    def path_in_play(self, record: Record) -> Path | None:
+        """The file to which this match is being saved, which need not be the one for its id."""
+        file = self.disk.latest_match
+        if isinstance(file, MatchFile) and file.record.moves == record.moves:
+            self.disk.flush()
+            return file.path
+        return None
+
     def unsaved(self) -> dict[Path, "MatchFile"]:
         return {it.path: it for it in self.disk.writes.owed if isinstance(it, MatchFile)}
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from game.storage.settings import TEXT_SIZE, known
+from game.storage.settings import PACE, TEXT_SIZE, known
 from game.text.formats import decimal
 from rules.catalog import open_match
 from rules.record_file import read_record
@@ -59,6 +59,18 @@ def test_it_is_carried_on_after_a_restart(start_app):
     assert driver.scene.view == left
     play_to_the_results(driver)
     assert saved(driver).state.over
+
+
+def test_its_pause_changes_pace_and_players_starts_again_and_finishes(driver):
+    start_against_a_bot(driver)
+    driver.click("card-0", "pause", "adjust", "pace-more", "done", "restart", "yes")
+    wait_for_turn(driver)
+    driver.click("card-0", "pause", "seats", "seat-0", "done", "finish", "yes")
+    driver.step()
+    match = saved(driver)
+    assert driver.context.settings[PACE] == "quick"
+    assert (match.state.over, match.state.winners, match.players[0].bot) == (True, (0,), "medium")
+    assert "again" in driver.controls
 
 
 @pytest.fixture

@@ -123,10 +123,7 @@ def hot_seat(seats: int, driver: Driver) -> Iterator[str]:
     driver.key("escape")
     driver.settle()
     yield "paused"
-    driver.click("seats")
-    driver.click("seat-1-medium")
-    driver.settle()
-    yield "seats"
+    driver.click("seats", "seat-1")
     driver.key("escape", "escape")
     driver.click("set-aside")
     driver.settle()

@@ -155,12 +155,17 @@ def stepper(
 ) -> None:
     """An amount between a minus and a plus, or any other value between two arrows.
 
-    Its controls are `<id>-less` and `<id>-more`.
+    Its controls are `<id>-less` and `<id>-more`. In a narrow box they lie beneath the value.
     """
     index = values.index(value) if value in values else 0
-    less, rest = box.cut_left(box.h, 2)
-    more, middle = rest.cut_right(box.h, 2)
-    canvas.panel(box.inset(box.h / 2, 2), theme.WHITE, radius=0, outline=theme.PAPER_SHADE)
+    if box.w < 2 * box.h:
+        buttons, middle = box.cut_bottom(42, 4)
+        less, more = buttons.columns(2, 4, most=52)
+        canvas.panel(middle, theme.WHITE, radius=8, outline=None)
+    else:
+        less, rest = box.cut_left(box.h, 2)
+        more, middle = rest.cut_right(box.h, 2)
+        canvas.panel(box.inset(box.h / 2, 2), theme.WHITE, radius=0, outline=theme.PAPER_SHADE)
     canvas.text(describe(value), middle.inset(2), theme.LABEL)
     if isinstance(values[-1], int | float) and any(map(str.isdigit, describe(values[-1]))):
         down = "minus", _("{setting}: {value}. Less"), _("It goes no lower.")

@@ -112,11 +112,11 @@ def test_one_person_has_no_curtain_but_pause_hides_the_hand(driver):
 def test_a_bot_takes_over_a_seat_and_gives_it_back(driver):
     table = play_on(driver, small(2))
     lift(driver)
-    driver.click("pause", "seats", "seat-0-easy", "close", "play-on")
+    driver.click("pause", "seats", "seat-0", "done", "play-on")
     assert hand_on_show(driver) == ["5C", "KC", "4F", "RULE"]
     driver.wait_until(lambda: "hint" in driver.controls)
     assert table.director.record.moves[4].startswith("0 play")
-    driver.click("pause", "seats", "seat-0-person", "close", "play-on")
+    driver.click("pause", "seats", "seat-0", "done", "play-on")
     assert table.onlooker.snapshot().players == small(2).players
     assert not hand_on_show(driver)
     assert "Bo is next." in driver.texts

@@ -186,3 +186,6 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     def rematch_options(self) -> Mapping[str, object]:
         return self.director.record.options
+
+
+AnyTable = PlayScene[Any]

@@ -154,5 +154,4 @@ class ResultsScene(Scene):
         self.context.go.watch(self.table.director.record, self.table.director.past())
 
     def _rematch(self) -> None:
-        table = self.table
-        self.context.go.start(table.entry.name, self.ending.players, table.rematch_options())
+        self.context.go.play_again(self.table, self.table.rematch_options())

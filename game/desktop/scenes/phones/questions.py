@@ -11,14 +11,13 @@ from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
+from game.host.seating import stand_in_level
 from game.text import _
 
 if TYPE_CHECKING:
     from game.phones.hub import Hub
     from game.phones.people import Person
     from game.phones.phone import Phone
-
-STAND_IN = "medium"
 
 
 class SeatClaimed(Dialog):
@@ -97,7 +96,12 @@ class PhoneAway(Dialog):
         choices: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
             ("screen", _("Use this screen"), "keyboard", partial(hub.release, person.key)),
             ("phones", _("Use another phone"), "phone", self.context.go.use_phones),
-            ("bot", _("Let a bot play"), "robot", partial(hub.give_to_bot, person, STAND_IN)),
+            ("bot", _("Let a bot play"), "robot", self._give_to_bot),
         )
         for (name, label, sign, press), cell in zip(choices, buttons.columns(3, 10), strict=True):
             widgets.button(canvas, name, cell, label, press, icon=sign)
+
+    def _give_to_bot(self) -> None:
+        player = self._table.seating.players[self._person.number]
+        profile = self.context.profiles.with_id(player.profile)
+        self._hub.give_to_bot(self._person, stand_in_level(profile.age if profile else None))

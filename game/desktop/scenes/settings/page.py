@@ -16,9 +16,12 @@ from game.desktop.scenes.settings.credits import CreditsScene
 from game.desktop.scenes.settings.key_bindings import KeysScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
+from game.games.catalog import GAMES
+from game.games.entry import GameEntry
 from game.storage import settings as stored
 from game.storage.settings import Setting
 from game.text import _, languages, pgettext
+from game.text.formats import listed
 from game.text.translation import language
 
 T = TypeVar("T")
@@ -28,6 +31,11 @@ _SAMPLE_LINE = "ready"
 
 
 class SettingsScene(Page):
+    def __init__(self, context: Context, game: GameEntry | None = None) -> None:
+        """Over a table, a setting that does nothing in that `game` says so."""
+        super().__init__(context)
+        self._game = game
+
     def title(self) -> str:
         return _("Settings")
 
@@ -55,11 +63,21 @@ class SettingsScene(Page):
             spoken=_("{field}: {text}").format(field=label, text=name),
         )
         self._stepper(canvas, next(rows), stored.TEXT_SIZE, _("Text size"), _percent)
-        self._stepper(canvas, next(rows), stored.PACE, _("Pace"), _pace)
+        self._draw_pace(canvas, next(rows))
         self._switch(canvas, next(rows), stored.HIGH_CONTRAST, _("High contrast"))
         self._switch(canvas, next(rows), stored.REDUCED_MOTION, _("Reduced motion"))
         label = self._with_key(_("Full screen"), Action.FULL_SCREEN)
         self._switch(canvas, next(rows), stored.FULL_SCREEN, label)
+
+    def _draw_pace(self, canvas: Canvas, row: Box) -> None:
+        label = _("Pace")
+        if self._game and self._game.own_pace:
+            words = _("{game} has a pace of its own: in a match, pause and choose “Pace and help”.")
+            canvas.text(words.format(game=_(self._game.title)), row, align="left", wrap=True)
+            return
+        if not self._game and (others := [_(it.title) for it in GAMES.values() if it.own_pace]):
+            label = _("Pace (not in {games})").format(games=listed(others))
+        self._stepper(canvas, row, stored.PACE, label, pace_name)
 
     def _draw_hearing(self, canvas: Canvas, area: Box) -> None:
         audio, narrator = self.context.audio, self.context.narrator
@@ -68,7 +86,10 @@ class SettingsScene(Page):
         self._stepper(canvas, next(rows), stored.EFFECTS_VOLUME, _("Effects"), _percent, sample)
         # Read aloud, the new value is its own sample.
         sample = audio.hush if narrator.enabled else partial(audio.say, _SAMPLE_LINE)
-        self._stepper(canvas, next(rows), stored.VOICE_VOLUME, _("Voice"), _percent, sample)
+        label = (
+            _("Voice") if not self._game or self._game.voiced else _("Voice (reading aloud only)")
+        )
+        self._stepper(canvas, next(rows), stored.VOICE_VOLUME, label, _percent, sample)
         label = self._with_key(_("Mute"), Action.MUTE)
         self._switch(canvas, next(rows), stored.MUTED, label, lambda _on: audio.toggle_mute())
         label = self._with_key(_("Read aloud"), Action.READ_ALOUD)
@@ -167,7 +188,7 @@ def _percent(number: int) -> str:
     return _("{number}%").format(number=number)
 
 
-def _pace(pace: str) -> str:
+def pace_name(pace: str) -> str:
     return {
         "slow": pgettext("pace", "Slow"),
         "normal": pgettext("pace", "Normal"),

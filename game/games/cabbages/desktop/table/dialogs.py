@@ -1,28 +1,21 @@
-"""Looking again at the last trick and the cards set aside, and changing who plays a seat."""
+"""Looking again at the last trick and the cards set aside."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
 from math import ceil
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.pictures import icon
 from game.desktop.scenes.frames import Dialog
 from game.desktop.scenes.scene import Context
-from game.desktop.ui import people, widgets
+from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
-from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import face, fan, tile, wrapped
-from game.host.seating import Seating
-from game.host.seats import Seat, seats_of
+from game.host.seats import Seat
 from game.text import _
-from game.text.animals import BOT_NAMES
 from rules.cabbages import Trick, View
 from rules.deck import Deck
-from rules.record import BOT_LEVELS
 
 MOST_ROWS, TILES_IN_A_ROW = 3, 22
 CARDS_IN_A_ROW = 28
@@ -93,45 +86,3 @@ class SetAsideDialog(Dialog):
             cards = self._cards[index * each : (index + 1) * each]
             for card, box in zip(cards, fan(row, len(cards), 1.1), strict=True):
                 canvas.image(face(card, self._deck), box, shadow=2.5)
-
-
-class SeatsDialog(Dialog):
-    """Lets a bot play for someone who leaves, and gives the seat back."""
-
-    hue = theme.LEAF
-
-    def __init__(self, context: Context, seating: Seating[View]) -> None:
-        super().__init__(context)
-        self.size = (820, 180 + 49 * len(seating.players))
-        self._seating = seating
-
-    def title(self) -> str:
-        return _("Who plays each seat?")
-
-    def draw_dialog(self, canvas: Canvas, area: Box) -> None:
-        note, area = close_button(canvas, area, self.back).cut_top(36, 4)
-        canvas.text(_("A bot can play for someone who leaves, until they come back."), note)
-        seats = seats_of(self._seating.players)
-        for seat, (player, row) in enumerate(zip(seats, area.rows(len(seats), 8), strict=True)):
-            who, kinds = row.cut_left(190, 10)
-            portrait, name = who.cut_left(row.h, 8)
-            people.avatar(canvas, portrait, player.animal, bot=bool(player.bot))
-            canvas.text(player.name, name, theme.LABEL, align="left", may_shorten=True)
-            levels = (None, *BOT_LEVELS)
-            for level, cell in zip(levels, kinds.columns(len(levels), 8), strict=True):
-                kind, chosen = _(BOT_NAMES[level]) if level else _("Person"), level == player.bot
-                label = _("{name}: {kind}, chosen") if chosen else _("{name}: {kind}")
-                control = Control(
-                    f"seat-{seat}-{level or 'person'}",
-                    cell,
-                    label.format(name=player.name, kind=kind),
-                    partial(self._seat, seat, level),
-                )
-                top = widgets.tile(canvas, control, widgets.CHOSEN if chosen else widgets.PLAIN)
-                if chosen:
-                    tick, top = top.inset(6, 0).cut_left(18)
-                    canvas.image(icon("check"), tick)
-                canvas.text(kind, top.inset(4, 2), theme.SMALL_LABEL)
-
-    def _seat(self, seat: int, level: str | None) -> None:
-        self._seating.hand_over(seat, replace(self._seating.players[seat], bot=level))

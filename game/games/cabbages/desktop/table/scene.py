@@ -11,7 +11,7 @@ from game.games.cabbages import words
 from game.games.cabbages.desktop.table.arrange import Layout, arrange
 from game.games.cabbages.desktop.table.bar import Bar
 from game.games.cabbages.desktop.table.curtain import Curtain
-from game.games.cabbages.desktop.table.dialogs import LastTrickDialog, SeatsDialog, SetAsideDialog
+from game.games.cabbages.desktop.table.dialogs import LastTrickDialog, SetAsideDialog
 from game.games.cabbages.desktop.table.hand import Hand
 from game.games.cabbages.desktop.table.on_phones import draw_phones
 from game.games.cabbages.desktop.table.review import Review, ReviewDialog
@@ -179,11 +179,7 @@ class Table(PlayScene[CabbagesDirector]):
         return words.points(score)
 
     def pause_extras(self) -> list[Extra]:
-        seats = SeatsDialog(self.context, self.seating)
-        return [
-            Extra("sheet", _("Score sheet"), "chart", self.show_sheet),
-            Extra("seats", _("People and bots"), "robot", partial(self.look_at, seats)),
-        ]
+        return [Extra("sheet", _("Score sheet"), "chart", self.show_sheet)]
 
     def results_extras(self) -> list[Extra]:
         extras = [Extra("sheet", _("Score sheet"), "chart", self.show_sheet)]

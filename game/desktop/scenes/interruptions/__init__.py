@@ -1,0 +1,1 @@
+"""What the pause screen leads to: other players, other pace and help, or an early end."""
