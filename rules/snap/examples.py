@@ -51,9 +51,10 @@ def _attempts(
     combination: str | OwnCombination, deck: Deck, others: Callable[[Example], int]
 ) -> Iterator[tuple[int, Example]]:
     """Examples with their count of `others`: fresh ones, each then bettered a card at a time."""
-    for shuffle in range(_SHUFFLES):
-        # Shuffled, so that an example suggests no likeness that the rule does not ask for.
-        cards = Random(3 + shuffle).sample(deck.cards, len(deck.cards))
+    # Shuffled, so that the examples suggest no likeness that the rules do not ask for.
+    rng = Random(combination if isinstance(combination, str) else combination.conditions[0].ask)
+    for _shuffle in range(_SHUFFLES):
+        cards = rng.sample(deck.cards, len(deck.cards))
         cards.sort(key=lambda card: card.wild)
         if (found := _first(combination, cards, deck)) is None:
             return

@@ -117,13 +117,20 @@ def combinations(driver: Driver) -> Iterator[str]:
     yield "house-rules"
     driver.click("done", "combinations", "preset-classic", "own-0")
     yield "switches"
-    driver.click("edit-2")
+    driver.click("page-next", "edit-2")
     yield "king-queen"
-    driver.click("back", "new", *["size-more"] * 3, "add", "add", "add")
-    yield "five-cards"
-    driver.click("value-3-more")
+    driver.click("back", "new", "idea-2")
+    yield "any-jack"
+    driver.click("idea-1")
+    yield "top-and-bottom"
+    driver.click("keep", "new", *["size-more"] * 3, *["add"] * 9)
+    for index in range(1, 9):
+        driver.click(f"place-{index}-{(index + 1) // 2}", f"place-{index}-5")
+    driver.click("ask-2-more", "ask-4-more", "value-4-more", "ask-0-more", "ask-0-more")
+    yield "ten-conditions"
+    driver.click("value-5-more")
     yield "impossible"
-    driver.click("remove-3", "keep")
+    driver.click(*["remove-2"] * 8, "keep")
     driver.settle()
     yield "kept"
     driver.click("back")

@@ -29,15 +29,15 @@ _PRINTED = {
     "joker-pair": (N_("Joker pair"), N_("A pair with a Joker between")),
 }
 _ASKS = {
-    Ask.RANK: N_("must have the rank"),
-    Ask.SUIT: N_("must have the suit"),
-    Ask.KIND: N_("must be"),
-    Ask.SAME_RANK: N_("must match in rank"),
-    Ask.SAME_SUIT: N_("must match in suit"),
-    Ask.DIFFERENT_RANK: N_("must differ in rank"),
-    Ask.DIFFERENT_SUIT: N_("must differ in suit"),
-    Ask.NEIGHBOURS: N_("must be neighbours"),
-    Ask.SUM: N_("must add up to"),
+    Ask.RANK: N_("Rank"),
+    Ask.SUIT: N_("Suit"),
+    Ask.KIND: N_("Kind"),
+    Ask.SAME_RANK: N_("Same rank"),
+    Ask.SAME_SUIT: N_("Same suit"),
+    Ask.DIFFERENT_RANK: N_("Different ranks"),
+    Ask.DIFFERENT_SUIT: N_("Different suits"),
+    Ask.NEIGHBOURS: N_("Neighbours"),
+    Ask.SUM: N_("Add up to"),
 }
 _CLAUSES = {
     Ask.SAME_RANK: N_("{cards} have the same rank"),
@@ -47,18 +47,20 @@ _CLAUSES = {
     Ask.NEIGHBOURS: N_("{cards} have neighbouring ranks"),
     Ask.SUM: N_("{cards} add up to {what}"),
 }
+# As a label, and as what a card is said to be.
 _VALUES = {
-    "J": N_("Jack"),
-    "Q": N_("Queen"),
-    "K": N_("King"),
-    "A": N_("Ace"),
-    "number": N_("Any number"),
-    "court": N_("Jack, Queen or King"),
-    "joker": N_("Joker"),
-    "rule": N_("New Rule"),
-    "no": N_("NO"),
-    "wild": N_("Any wild"),
-    "suited": N_("Not wild"),
+    "8": ("8", N_("an 8")),
+    "J": (N_("Jack"), N_("a Jack")),
+    "Q": (N_("Queen"), N_("a Queen")),
+    "K": (N_("King"), N_("a King")),
+    "A": (N_("Ace"), N_("an Ace")),
+    "number": (N_("Any number"), N_("a number")),
+    "court": (N_("J, Q or K"), N_("a Jack, Queen or King")),
+    "joker": (N_("Joker"), N_("a Joker card")),
+    "rule": (N_("New Rule"), N_("a New Rule card")),
+    "no": (N_("NO"), N_("a NO")),
+    "wild": (N_("Any wild"), N_("a wild card")),
+    "suited": (N_("Not wild"), N_("a card with a suit")),
 }
 
 
@@ -73,22 +75,18 @@ def meaning_of(combination: Combination, deck: Deck) -> str:
         return _("Two pictures the same") if deck.pictures else _(_PRINTED[combination][1])
     conditions, size = combination.conditions, combination.size
     in_order = sorted(conditions, key=lambda condition: condition.places)
-    if [condition.places for condition in in_order] == [(at + 1,) for at in range(size)]:
-        text, *others = (value_name(each.ask, each.value, deck) for each in in_order)
+    one_each = [it.places for it in in_order] == [(at + 1,) for at in range(size)]
+    if one_each and size > 1 and not combination.bottom:
+        text, *others = (_a_card(each, deck) for each in in_order)
         for other in others:
             text = _("{earlier}, then {later}").format(earlier=text, later=other)
     else:
-        clauses = (_condition(condition, size, deck) for condition in conditions)
-        text = ". ".join(clause[0].upper() + clause[1:] for clause in clauses)
-    if combination.reversible:
-        return _("{conditions}, or the other way round").format(conditions=text)
-    return text
-
-
-def in_brief(own: OwnCombination) -> str:
-    count = len(own.conditions)
-    text = ngettext("{count} condition on {cards}", "{count} conditions on {cards}", count)
-    return text.format(count=count, cards=cards(own.size))
+        text = listed(list(dict.fromkeys(_clause(it, combination, deck) for it in conditions)))
+    if combination.reversible and size > 1:
+        text = _("{conditions}, or the other way round").format(conditions=text)
+    if combination.bottom and size > 2:
+        text = _("{conditions} (card 1 is the pile’s bottom card)").format(conditions=text)
+    return text[0].upper() + text[1:]
 
 
 def ask_name(ask: Ask) -> str:
@@ -98,17 +96,31 @@ def ask_name(ask: Ask) -> str:
 def value_name(ask: Ask, value: str | int | None, deck: Deck) -> str:
     if ask is Ask.SUIT:
         return suit_called(str(value), deck)
-    return _(_VALUES[str(value)]) if value in _VALUES else str(value)
+    return _(_VALUES[str(value)][0]) if value in _VALUES else str(value)
 
 
-def _condition(condition: Condition, size: int, deck: Deck) -> str:
-    ask, value = condition.ask, condition.value
-    clause = _(_CLAUSES[ask]) if ask in _CLAUSES else _("{what} as {cards}")
-    what = "" if value is None else value_name(ask, value, deck)
-    return clause.format(cards=_which_cards(condition.places, size), what=what)
+def _a_card(condition: Condition, deck: Deck) -> str:
+    value = str(condition.value)
+    if condition.ask is Ask.SUIT:
+        return _("one of the {suit}").format(suit=suit_called(value, deck))
+    return _(_VALUES[value][1]) if value in _VALUES else _("a {number}").format(number=value)
 
 
-def _which_cards(places: Sequence[int], size: int) -> str:
+def _clause(condition: Condition, own: OwnCombination, deck: Deck) -> str:
+    which = _which_cards(condition.places, own)
+    if condition.ask in _CLAUSES:
+        return _(_CLAUSES[condition.ask]).format(cards=which, what=condition.value)
+    one = len(condition.places) == 1
+    clause = _("{cards} is {what}") if one else _("{cards} are each {what}")
+    return clause.format(cards=which, what=_a_card(condition, deck))
+
+
+def _which_cards(places: Sequence[int], own: OwnCombination) -> str:
+    size = own.size
+    if size == 1 or (own.bottom and size == 2):
+        if len(places) == 2:
+            return _("the top and bottom cards")
+        return _("the top card") if places[0] == size else _("the bottom card")
     if len(places) == size:
         return _("the two cards") if size == 2 else _("all {count} cards").format(count=size)
     if len(places) == 1:

@@ -7,7 +7,7 @@ import pytest
 
 from game.games.snap import words
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
-from game.games.snap.desktop.setup.draft import Draft, values_for
+from game.games.snap.desktop.setup.draft import IDEAS, Draft, values_for
 from rules.deck_file import standard_deck
 from rules.snap import COMBINATIONS, OWN_EXAMPLES, Ask, Condition, OwnCombination
 from rules.snap.own import SIZES
@@ -75,6 +75,16 @@ def test_a_combination_is_built_named_kept_and_played(start_app):
     assert started(driver).options.own == (OwnCombination("Royal {bread}", 3, conditions),)
 
 
+def test_what_families_think_of_first_is_one_press_away_and_is_kept(start_app):
+    driver = start_app()
+    driver.click("super-snap", "combinations")
+    for index in range(3):
+        driver.click("new", f"idea-{index}", "keep")
+    driver = start_app()
+    driver.click("super-snap")
+    assert started(driver).options.own == IDEAS
+
+
 def test_a_taken_name_and_an_impossible_combination_are_refused(driver):
     driver.click("super-snap", "combinations", "new", "add", "add", "value-2-more", "keep")
     assert "No cards" in driver.context.toast.text
@@ -125,7 +135,7 @@ def test_an_unreadable_combination_is_reported_and_kept(driver):
     path.write_text(json.dumps({"format": 1, "own": [odd]}))
     driver.click("super-snap")
     assert (
-        "“Later” must have from 2 to 5 cards. The game does without it."
+        "“Later” must have from 1 to 5 cards. The game does without it."
         in driver.context.toast.text
     )
     driver.click("combinations", "new", "keep")
@@ -152,10 +162,13 @@ def test_every_edit_leaves_a_draft_well_formed():
 
 def test_own_combinations_are_described_in_plain_words():
     mixed = (Condition(Ask.DIFFERENT_SUIT, (1, 2, 3)), Condition(Ask.RANK, (2,), "K"))
-    combinations = (*OWN_EXAMPLES, OwnCombination("Ours", 3, mixed))
+    combinations = (*OWN_EXAMPLES, OwnCombination("Ours", 3, mixed), *IDEAS)
     assert [words.meaning_of(own, standard_deck()) for own in combinations] == [
         "Cards 1 and 3 have the same rank",
         "The two cards add up to 10",
-        "King, then Queen, or the other way round",
-        "All 3 cards have different suits. King as card 2",
+        "A King, then a Queen, or the other way round",
+        "All 3 cards have different suits and card 2 is a King",
+        "The two cards have neighbouring ranks",
+        "The top and bottom cards have the same rank",
+        "The top card is a Jack",
     ]

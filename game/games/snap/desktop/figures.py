@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.desktop.faces.pictures import CARD_ASPECT, CardFace
+from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
 from game.desktop.faces.tile import CardTile
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
-from game.desktop.graphics.pictures import icon
+from game.desktop.graphics.pictures import Drawing, icon
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.still import still
 from game.games.snap import words
@@ -14,14 +14,18 @@ from game.games.snap.words import Combination
 from game.text import _
 from rules.cards import Card
 from rules.deck import Deck
-from rules.snap import example
+from rules.snap import OwnCombination, example
 
 # The ranks on whole cards any lower than this are too small to read.
 LEAST_CARD_HEIGHT = 100
+_BETWEEN = Drawing(
+    30, 30, "".join(f'<circle cx="{x}" cy="15" r="3" fill="{theme.INK}"/>' for x in (6, 15, 24))
+)
+Beside = tuple[OwnCombination, ...]
 
 
 def card_row(
-    canvas: Canvas, box: Box, cards: Sequence[Card], deck: Deck, spread: float = 1.04
+    canvas: Canvas, box: Box, cards: Sequence[Card | None], deck: Deck, spread: float = 1.04
 ) -> list[Box]:
     """Cards side by side, oldest first, overlapping as far as they must. Gives their places."""
     w = box.h / CARD_ASPECT
@@ -29,39 +33,46 @@ def card_row(
     left = box.centre[0] - (w + step * (len(cards) - 1)) / 2
     places = [Box(left + step * index, box.y, w, box.h) for index in range(len(cards))]
     for card, place in zip(cards, places, strict=True):
-        canvas.image(CardFace(card, deck), place)
+        canvas.image(CardFace(card, deck) if card else CardBack(), place)
     return places
 
 
-def sample(canvas: Canvas, box: Box, combination: Combination, deck: Deck) -> None:
-    if cards := example(combination, deck):
+def shown(combination: Combination, deck: Deck, beside: Beside = ()) -> list[Card | None]:
+    """An example that fits none of `beside`. None stands for the cards above the bottom one."""
+    cards: list[Card | None] = [*(example(combination, deck, beside) or ())]
+    if cards and isinstance(combination, OwnCombination) and combination.bottom:
+        cards.insert(1, None)
+    return cards
+
+
+def sample(
+    canvas: Canvas, box: Box, combination: Combination, deck: Deck, beside: Beside = ()
+) -> None:
+    if cards := shown(combination, deck, beside):
         draw = card_row if box.h >= LEAST_CARD_HEIGHT else tile_row
         draw(canvas, box, cards, deck)
     else:
         canvas.image(icon("no-entry", theme.SOFT_INK), box.inset(0, box.h * 0.2))
 
 
-def tile_row(canvas: Canvas, box: Box, cards: Sequence[Card], deck: Deck) -> None:
+def tile_row(canvas: Canvas, box: Box, cards: Sequence[Card | None], deck: Deck) -> None:
     """For a small box: only each card's rank and sign, as large as they go."""
     for card, place in zip(cards, box.columns(len(cards), 1, most=box.h * 0.62), strict=True):
         tile = Box.around(place.centre, place.w, min(place.h, place.w * 2.2))
-        canvas.image(CardTile(card, deck), tile)
+        canvas.image(CardTile(card, deck) if card else _BETWEEN, tile)
 
 
-def explained(canvas: Canvas, box: Box, combination: Combination, deck: Deck) -> None:
+def explained(
+    canvas: Canvas, box: Box, combination: Combination, deck: Deck, beside: Beside = ()
+) -> None:
     """A combination by picture, name and meaning."""
     own = not isinstance(combination, str)
-    picture, text = box.cut_left(min(box.w * (0.33 if own else 0.42), box.h * 2), 8)
-    sample(canvas, picture.inset(0, max(0, (picture.h - 76) / 2)), combination, deck)
+    picture, text = box.cut_left(min(box.w * (0.26 if own else 0.42), box.h * 2), 8)
+    sample(canvas, picture.inset(0, max(0, (picture.h - 76) / 2)), combination, deck, beside)
     name, meaning = text.cut_top(max(22, text.h * 0.36))
     canvas.text(words.name_of(combination), name, theme.LABEL, align="left", may_shorten=own)
-    possible = example(combination, deck) is not None
+    possible = example(combination, deck, beside) is not None
     said = words.meaning_of(combination, deck) if possible else _("Not with this deck")
-    room = meaning.w * (meaning.h // theme.CAPTION.size) * canvas.look.text_scale
-    if possible and not isinstance(combination, str):
-        said = (
-            said if canvas.text_width(said, theme.CAPTION) < room else words.in_brief(combination)
-        )
     canvas.text(
         said,
         meaning,

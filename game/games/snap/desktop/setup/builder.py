@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
@@ -13,22 +13,19 @@ from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.desktop.ui.pager import Pager
 from game.desktop.ui.text_field import TextField
 from game.games.snap import words
 from game.games.snap.desktop import figures
-from game.games.snap.desktop.setup.draft import Draft, values_for
-from game.text import _, ngettext
+from game.games.snap.desktop.setup.condition_rows import draw_conditions
+from game.games.snap.desktop.setup.draft import IDEAS, Draft
+from game.text import _
 from game.text.direction import isolated
 from game.text.refusals import explain
-from rules.cards import Card
 from rules.deck import Deck
 from rules.errors import Unreadable
-from rules.snap import Ask, OwnCombination, example
+from rules.snap import COMBINATIONS, OwnCombination, example
 from rules.snap.own import MAX_CONDITIONS, MAX_NAME, SIZES
 from rules.snap.own_data import own_name
-
-ROWS = 3
 
 
 class Builder(Page):
@@ -39,17 +36,17 @@ class Builder(Page):
         context: Context,
         deck: Deck,
         old: OwnCombination | None,
-        taken: Sequence[str],
+        others: Sequence[OwnCombination],
         keep: Callable[[OwnCombination | None], None],
     ) -> None:
         """`keep` gets the new combination, or None when the `old` one is deleted."""
         super().__init__(context)
         self._deck, self._old, self._keep = deck, old, keep
+        taken = (*map(words.name_of, COMBINATIONS), *(own.name for own in others))
         self._taken = {name.casefold() for name in taken}
-        names = (_("Our snap {number}").format(number=number) for number in count(1))
-        self._default = next(name for name in names if name.casefold() not in self._taken)
+        self._beside = tuple(others)
+        self._idea: OwnCombination | None = None
         self._name = TextField("name", old.name if old else "", MAX_NAME)
-        self._pager = Pager(ROWS)
         self.draft = Draft.of(old, deck)
         self._untouched = Draft.of(old, deck), self._name.text
 
@@ -75,140 +72,101 @@ class Builder(Page):
             scenes.push(Question(self.context, title, text, _("Leave"), scenes.pop))
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
-        top, area = area.cut_top(170, 8)
-        bar, middle = area.cut_bottom(50, 10)
-        shown, form = top.cut_right(470, 8)
-        for panel in (form, middle):
+        left, right = area.cut_left(290, 8)
+        form, left = left.cut_top(188, 8)
+        bar, shown = left.cut_bottom(50, 10)
+        for panel in (form, right):
             canvas.panel(panel, shadow=4)
         canvas.panel(shown, theme.SUN.tint, shadow=4)
-        self._draw_form(canvas, form.inset(16, 12))
-        cards = example(self.draft.named(self._default), self._deck)
-        self._draw_example(canvas, shown.inset(14, 8), cards)
-        self._draw_conditions(canvas, middle.inset(16, 12))
-        keep, rest = bar.cut_right(240)
+        own = self.draft.named(self._default)
+        possible = example(own, self._deck, self._beside) is not None
+        self._draw_form(canvas, form.inset(12, 10))
+        if possible:
+            self._draw_example(canvas, shown.inset(12, 8), own)
+        else:
+            canvas.text(_impossible(), shown.inset(12, 8), theme.LEAD, wrap=True)
+        self._draw_meaning(canvas, right.inset(12, 10), own)
         if self._old:
-            delete = rest.cut_left(200)[0]
-            widgets.button(
-                canvas, "delete", delete, _("Delete"), self._ask, icon="trash", hue=widgets.DANGER
+            delete, bar = bar.cut_left(bar.h + 6, 8)
+            label = _("Delete")
+            widgets.icon_button(
+                canvas, "delete", delete, "trash", label, self._ask, hue=widgets.DANGER
             )
         widgets.button(
             canvas,
             "keep",
-            keep,
+            bar,
             _("Keep it"),
             self._done,
             icon="check",
             hue=widgets.MAIN,
             default=True,
-            refusal=_impossible() if cards is None else None,
+            refusal=None if possible else _impossible(),
         )
 
     def _draw_form(self, canvas: Canvas, area: Box) -> None:
         draft = self.draft
-        name, size, order = area.rows(3, 10)
-        box = widgets.labelled(canvas, name, _("Name"), 310)
-        self._name.draw(canvas, box, _("Name"), self._default, self.typing)
+        name, size, order, bottom = area.rows(4, 6)
+        self._name.draw(canvas, name, _("Name"), self._default, self.typing)
         label = _("How many cards?")
-        box = widgets.labelled(canvas, size, label, 160)
+        box = widgets.labelled(canvas, size, label, 116)
         widgets.stepper(canvas, "size", box, label, SIZES, draft.size, draft.resize)
-        change = partial(setattr, draft, "reversible")
-        widgets.switch(canvas, "reversible", order, _("Backwards too"), draft.reversible, change)
-
-    def _draw_example(self, canvas: Canvas, area: Box, cards: Sequence[Card] | None) -> None:
-        if cards is None:
-            canvas.text(_impossible(), area, theme.LEAD, wrap=True)
+        if draft.size == 1:
             return
-        head, rest = area.cut_top(22, 3)
-        text = _("For example (card {number} lies on top)").format(number=len(cards))
-        canvas.text(text, head, theme.CAPTION)
-        numbers, row = rest.cut_bottom(22, 1)
-        for number, place in enumerate(figures.card_row(canvas, row, cards, self._deck, 1.1), 1):
-            canvas.text(str(number), numbers._replace(x=place.x, w=place.w), theme.LABEL)
-
-    def _draw_conditions(self, canvas: Canvas, area: Box) -> None:
-        conditions = self.draft.conditions
-        bar, rows = area.cut_bottom(40, 10)
-        shown = self._pager.cut(range(len(conditions)))
-        for index, row in zip(shown, rows.rows(ROWS, 8), strict=False):
-            self._draw_condition(canvas, row, index)
-        full = _("A combination has at most {count} conditions.").format(count=MAX_CONDITIONS)
-        add, rest = bar.cut_left(260, 12)
-        widgets.button(
-            canvas,
-            "add",
-            add,
-            _("One more condition"),
-            self._add,
-            icon="plus",
-            refusal=full if len(conditions) >= MAX_CONDITIONS else None,
-        )
-        self._pager.draw(canvas, rest.cut_right(280)[0])
-
-    def _draw_condition(self, canvas: Canvas, row: Box, index: int) -> None:
-        draft, condition = self.draft, self.draft.conditions[index]
-        cards = len(condition.places)
-        opening = (
-            ngettext("and card", "and cards", cards) if index else ngettext("Card", "Cards", cards)
-        )
-        label, rest = row.cut_left(92, 10)
-        canvas.text(opening, label, theme.LABEL, align="right")
-        places, rest = rest.cut_left(40 * draft.size - 4, 12)
-        for place, cell in enumerate(places.columns(draft.size, 4), 1):
-            self._draw_place(canvas, cell, index, place)
-        ask, rest = rest.cut_left(rest.w * 0.46, 12)
-        remove, value = rest.cut_right(row.h, 12)
-        change = partial(draft.set_ask, index)
-        widgets.stepper(
-            canvas,
-            f"ask-{index}",
-            ask,
-            _("Condition"),
-            list(Ask),
-            condition.ask,
-            change,
-            words.ask_name,
-        )
-        if condition.value is not None:
-            widgets.stepper(
-                canvas,
-                f"value-{index}",
-                value,
-                words.ask_name(condition.ask),
-                values_for(condition.ask, len(condition.places), self._deck),
-                condition.value,
-                partial(draft.set_value, index),
-                partial(words.value_name, condition.ask, deck=self._deck),
+        for way, row, label in (
+            ("reversible", order, _("Backwards too")),
+            ("bottom", bottom, _("Card 1 is the pile’s bottom card")),
+        ):
+            widgets.switch(
+                canvas, way, row, label, getattr(draft, way), partial(setattr, draft, way)
             )
-        widgets.icon_button(
-            canvas,
-            f"remove-{index}",
-            remove,
-            "trash",
-            _("Remove this condition"),
-            partial(draft.conditions.pop, index),
-            refusal=_("One condition must stay.") if len(draft.conditions) == 1 else None,
-        )
 
-    def _draw_place(self, canvas: Canvas, cell: Box, index: int, place: int) -> None:
-        on = place in self.draft.conditions[index].places
-        label = widgets.switch_label(_("Card {number}").format(number=place), on)
-        control = Control(
-            f"place-{index}-{place}", cell, label, partial(self._toggle, index, place)
-        )
-        face = widgets.tile(canvas, control, widgets.CHOSEN if on else widgets.PLAIN, radius=8)
-        canvas.text(str(place), face.inset(2), theme.LABEL)
-        if on:
-            widgets.tick(canvas, Box(face.right - 11, face.y - 4, 14, 14))
+    def _draw_example(self, canvas: Canvas, area: Box, own: OwnCombination) -> None:
+        head, rest = area.cut_top(34, 3)
+        text = _("For example (card {number} lies on top)").format(number=own.size)
+        canvas.text(text, head, theme.CAPTION, wrap=True)
+        numbers, row = rest.cut_bottom(22, 1)
+        cards = figures.shown(own, self._deck, self._beside)
+        places = figures.card_row(canvas, row.inset(0, 3), cards, self._deck)
+        width = min(places[0].w, places[1].x - places[0].x) if cards[1:] else places[0].w
+        faces = (place for card, place in zip(cards, places, strict=True) if card)
+        for number, place in enumerate(faces, 1):
+            canvas.text(str(number), numbers._replace(x=place.x, w=width), theme.LABEL)
 
-    def _toggle(self, index: int, place: int) -> None:
-        if self.draft.can_toggle(index, place):
-            self.draft.toggle(index, place)
-        else:
-            self.refuse(_("This condition needs that card. Choose another one first."))
+    def _draw_meaning(self, canvas: Canvas, area: Box, own: OwnCombination) -> None:
+        sentence, area = area.cut_top(70, 4)
+        said = words.meaning_of(own, self._deck)
+        canvas.panel(sentence, theme.SUN.tint, outline=None)
+        style = theme.LEAD if len(said) < 120 else theme.CAPTION
+        canvas.text(said, sentence.inset(10, 3), style, wrap=True, may_shorten=True)
+        widgets.readable(canvas, "sentence", sentence, said)
+        rest = draw_conditions(canvas, area, self.draft, self.refuse)
+        if len(own.conditions) < MAX_CONDITIONS:
+            add = rest.cut_left(270)[0]
+            widgets.button(canvas, "add", add, _("One more condition"), self.draft.add, icon="plus")
+        if self._old is None and len(own.conditions) == 1:
+            self._draw_ideas(canvas, area.cut_bottom(196)[0])
 
-    def _add(self) -> None:
-        self.draft.add()
-        self._pager.reveal(len(self.draft.conditions) - 1)
+    def _draw_ideas(self, canvas: Canvas, area: Box) -> None:
+        head, row = area.cut_top(26, 6)
+        canvas.text(_("Or start from an idea"), head, theme.LABEL, align="left")
+        for index, (idea, cell) in enumerate(zip(IDEAS, row.columns(3, 10), strict=True)):
+            control = Control(f"idea-{index}", cell, _(idea.name), partial(self._take, idea))
+            name, picture = widgets.tile(canvas, control).inset(10, 8).cut_bottom(28, 4)
+            figures.sample(canvas, picture, idea, self._deck, self._beside)
+            canvas.text(_(idea.name), name, theme.LABEL)
+
+    def _take(self, idea: OwnCombination) -> None:
+        self.draft, self._idea = Draft.of(idea, self._deck), idea
+        self.announce(words.meaning_of(idea, self._deck))
+
+    @property
+    def _default(self) -> str:
+        """The name if none is typed. An idea lends its own only while it is unchanged."""
+        idea = self._idea
+        lent = [_(idea.name)] if idea and self.draft.named(idea.name) == idea else []
+        numbered = (_("Our snap {number}").format(number=number) for number in count(1))
+        return next(name for name in chain(lent, numbered) if name.casefold() not in self._taken)
 
     def _done(self) -> None:
         try:

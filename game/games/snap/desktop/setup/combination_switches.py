@@ -37,14 +37,17 @@ class CombinationSwitches(Page):
         super().__init__(context)
         self._choices = choices
         self._deck = deck
-        self._pager = Pager(3)
+        self._pager = Pager(2)
+        self._sort()
 
     def title(self) -> str:
         return _("Combinations")
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         choices = self._choices
-        printed, own = area.cut_top(306, 8)
+        printed, own = area.cut_bottom(306, 8)
+        canvas.panel(own, shadow=4)
+        self._draw_own(canvas, own.inset(12, 10))
         canvas.panel(printed, shadow=4)
         presets, grid = printed.inset(12, 10).cut_top(40, 10)
         chosen = next((name for name in PRESETS if choices.are_only(PRESETS[name])), "")
@@ -61,8 +64,6 @@ class CombinationSwitches(Page):
             others = set(choices.printed) ^ {name}
             press = partial(self._switch, others, choices.own)
             self._draw_switch(canvas, name, cell, name, name in choices.printed, press)
-        canvas.panel(own, shadow=4)
-        self._draw_own(canvas, own.inset(12, 10))
 
     def _draw_own(self, canvas: Canvas, area: Box) -> None:
         choices = self._choices
@@ -70,8 +71,8 @@ class CombinationSwitches(Page):
         new, head = head.cut_right(220, 8)
         pages, title = head.cut_right(280)
         canvas.text(_("Your own combinations"), title, theme.LABEL, align="left")
-        shown = self._pager.cut(list(enumerate(choices.own)))
-        for (index, own), cell in zip(shown, row.columns(3, 8), strict=False):
+        for index, cell in zip(self._pager.cut(self._order), row.columns(2, 8), strict=False):
+            own = choices.own[index]
             edit, tile = cell.cut_right(36, 4)
             flipped = [*choices.own[:index], own._replace(on=not own.on), *choices.own[index + 1 :]]
             press = partial(self._switch, choices.printed, flipped)
@@ -104,7 +105,7 @@ class CombinationSwitches(Page):
         control = Control(control_id, box, label, press)
         face = widgets.tile(canvas, control, widgets.CHOSEN if on else widgets.PLAIN)
         mark, rest = face.inset(8, 6).cut_right(22, 2)
-        figures.explained(canvas, rest, combination, self._deck)
+        figures.explained(canvas, rest, combination, self._deck, self._beside)
         mark = mark.cut_top(22)[0]
         if on:
             widgets.tick(canvas, mark)
@@ -120,12 +121,19 @@ class CombinationSwitches(Page):
     def _build(self, index: int) -> None:
         kept = [own.combination for own in self._choices.own]
         old = kept.pop(index) if index < len(kept) else None
-        taken = [*map(words.name_of, COMBINATIONS), *(own.name for own in kept)]
         keep = partial(self._replace, index)
-        self.context.scenes.push(Builder(self.context, self._deck, old, taken, keep))
+        self.context.scenes.push(Builder(self.context, self._deck, old, kept, keep))
 
     def _replace(self, index: int, combination: OwnCombination | None) -> None:
         choices = self._choices
         new = [Own(combination, True)] if combination else []
         choices.switch_to(choices.printed, [*choices.own[:index], *new, *choices.own[index + 1 :]])
-        self._pager.reveal(index)
+        self._sort()
+        if new:
+            self._pager.reveal(self._order.index(index))
+
+    def _sort(self) -> None:
+        """Those in force come first. Not after every switch, or tiles would jump about."""
+        own = self._choices.own
+        self._order = sorted(range(len(own)), key=lambda index: not own[index].on)
+        self._beside = tuple(it.combination for it in own if it.on)

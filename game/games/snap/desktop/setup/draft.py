@@ -3,11 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.text import N_
 from rules.deck import Deck
 from rules.snap import Ask, Condition, OwnCombination
 from rules.snap.own import KIND_VALUES, RANK_VALUES
 
 Value = str | int | None
+
+ANY_JACK = OwnCombination(N_("Any Jack"), 1, (Condition(Ask.RANK, (1,), "J"),))
+IDEAS = (
+    OwnCombination(N_("Neighbours"), 2, (Condition(Ask.NEIGHBOURS, (1, 2)),)),
+    OwnCombination(N_("Top and bottom"), 2, (Condition(Ask.SAME_RANK, (1, 2)),), bottom=True),
+    ANY_JACK,
+)
+"""What families think of first. The names are untranslated."""
 
 
 def values_for(ask: Ask, cards: int, deck: Deck) -> Sequence[Value]:
@@ -27,16 +36,22 @@ class Draft:
     size: int
     conditions: list[Condition]
     reversible: bool
+    bottom: bool = False
 
     @classmethod
     def of(cls, own: OwnCombination | None, deck: Deck) -> "Draft":
         if own is None:
             return cls(deck, 2, [Condition(Ask.SAME_SUIT, (1, 2))], False)
-        return cls(deck, own.size, list(own.conditions), own.reversible)
+        return cls(deck, own.size, list(own.conditions), own.reversible, own.bottom)
 
     def named(self, name: str) -> OwnCombination:
         """Raises `Unreadable` for a name that will not do."""
-        return OwnCombination(name, self.size, tuple(self.conditions), self.reversible)
+        ways = (it and self.size > 1 for it in (self.reversible, self.bottom))
+        return OwnCombination(name, self.size, tuple(self.conditions), *ways)
+
+    @property
+    def asks(self) -> list[Ask]:
+        return [ask for ask in Ask if ask.fewest_cards <= self.size]
 
     def resize(self, size: int) -> None:
         self.size = size
@@ -62,6 +77,8 @@ class Draft:
         self.conditions[index] = self._fitted(replace(condition, places=places))
 
     def _fitted(self, condition: Condition) -> Condition:
+        if condition.ask not in self.asks:
+            return ANY_JACK.conditions[0]
         places = [place for place in condition.places if place <= self.size]
         spare = [place for place in range(self.size, 0, -1) if place not in places]
         places += spare[: max(0, condition.ask.fewest_cards - len(places))]
