@@ -250,7 +250,7 @@ def test_plain_edits_and_notes_give_the_same_deck(old, new):
         (snap(players=[{"name": ["A"]}, B]), '“name” must be text in quotes, not ["A"].'),
         (snap(moves=[MOVES[0], "0 turn @-5"]), "with no sign, point or unit."),
         (with_own(reversible="maybe"), "“reversible” must be true or false, not “maybe”."),
-        (with_own(cards=2.5), "“Ten” must have from 2 to 5 cards."),
+        (with_own(cards=2.5), "“Ten” must have from 1 to 5 cards."),
         (with_own(conditions=[SUM | {"value": 1.5}]), "cannot have the value 1.5."),
         (with_own(conditions=[SUM | {"value": None}]), "of “Ten” needs a “value”."),
         (snap(note="x").replace('"x"', "#2A7339"), "not valid JSON at column 175."),
