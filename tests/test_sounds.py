@@ -22,6 +22,7 @@ def words(text):
 EFFECT_LUFS = {
     **dict.fromkeys(words("shuffle deal flip place slap trick suitcase box curtain"), -18),
     **dict.fromkeys(words("right wrong nonsense go win cheer join heartbeat"), -18),
+    **dict.fromkeys(words("bubbles giggle splash munch whoosh jingle"), -18),
     **dict.fromkeys(words("tick count click focus refuse"), -24),
 }
 VOICE_LUFS = -15
@@ -37,7 +38,7 @@ ANIMALS = words("fox frog bear owl pig cat penguin rabbit mouse turtle hen panda
 PROMPTS = words(
     """look look-again ready who-starts hide pick pick-first find right again miss barred
     nonsense-empty recite recite-next recite-right recite-wrong recite-done second-try hint to-box
-    gone look-offer draw say-it unpacked game-over tie"""
+    gone look-offer draw say-it unpacked game-over tie holiday"""
 )
 LESSON = words(
     """look teddy ball miss turn next-player barred key nonsense recite check slip point done"""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from random import Random
 
-from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.holiday.scene import Holiday
 from game.games.koffer.desktop.stage.moment import Moment, Panel
 from game.games.koffer.desktop.table import Table
 from rules.koffer import NONSENSE, THINGS
@@ -166,7 +166,8 @@ def ending(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Ite
     yield "counting"
     _after_confetti(driver, lambda moment: moment.crowned)
     yield "winner"
-    driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=200)
+    driver.wait_until(lambda: isinstance(driver.scene, Holiday), frame=200)
+    driver.click("onward")
     driver.wait(5000, 200)
     yield "results"
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.storage.resources import SOUNDS
 from tools.sound.instruments import BELL, MARIMBA, RATE, WOOD, Take
 from tools.sound.mastering import master, write_ogg
+from tools.sound.toy_sounds import TOYS
 
 TAKES = 3
 GAME_LUFS = -18.0
@@ -170,6 +171,7 @@ LEVELS: dict[float, tuple[Effect, ...]] = {
     GAME_LUFS: (
         *(shuffle, deal, flip, place, slap, trick, suitcase, box, curtain),
         *(right, wrong, nonsense, go, win, cheer, join, heartbeat),
+        *TOYS,
     ),
     INTERFACE_LUFS: (tick, count, click, focus, refuse),
 }

@@ -35,6 +35,8 @@ def play_out(driver, press):
         if view.phase is Phase.OVER:
             driver.wait_until(lambda: "skip" in driver.controls, frame=390)
             press("skip")
+            driver.settle()
+            press("onward")
         elif view.phase is Phase.LOOK or view.may_choose_first:
             press("first-1" if "first-1" in controls else "all-ready")
         elif view.phase is Phase.DRAW:

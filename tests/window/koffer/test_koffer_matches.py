@@ -8,8 +8,8 @@ import pytest
 
 from game.cli import main
 from game.desktop.scenes.match.pause import PauseScene
-from game.desktop.scenes.match.results import ResultsScene
 from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.holiday.scene import Holiday
 from game.storage.settings import REDUCED_MOTION
 from rules.record import Player, Record
 from tests.window.koffer.playing import CARDS, moves, named, play_out, sit_down
@@ -128,7 +128,7 @@ def test_bots_play_a_match_by_themselves(driver, options):
     driver.open(Record("koffer-packen", BOTS, {"things": 3, "nonsense": 1, **options}))
     driver.key("return")
     table = driver.scene
-    driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), 600_000, 390)
+    driver.wait_until(lambda: isinstance(driver.scene, Holiday), 600_000, 390)
     assert table.director.over
 
 

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.desktop.audio import caption
-from game.desktop.scenes.match.results import ResultsScene
 from game.games.koffer.desktop.faces import BACK, PictureCard
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
@@ -269,11 +268,11 @@ def test_reciting_goes_card_by_card_and_the_lost_cards_go_to_the_box(driver):
 def test_every_suitcase_is_counted_aloud_and_everyone_cheered(driver, heard):
     sit_down(driver, "0 pack key 0", "0 pack cap 1", cards=["key", "cap"])
     shown = set()
-    driver.wait_until(
-        lambda: shown.update(driver.texts) or isinstance(driver.scene, ResultsScene), frame=200
-    )
+    driver.wait_until(lambda: shown.update(driver.texts) or "holiday" in heard, frame=200)
+    shown.update(driver.texts)
     assert heard == [
-        *("game-over", "count-0", "cheer-frog", "count-1", "count-2", "cheer-fox", "wins-fox")
+        *("game-over", "count-0", "cheer-frog", "count-1", "count-2", "cheer-fox", "wins-fox"),
+        "holiday",
     ]
     assert {caption(line) for line in heard} <= shown
 

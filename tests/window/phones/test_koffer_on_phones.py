@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.holiday.scene import Holiday
 from game.phones.link import Message
 from rules.koffer import NONSENSE
 from rules.record import Player
@@ -55,7 +55,7 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
     for _try in range(600):
         driver.wait_until(lambda: table.cues.idle, frame=390)
         driver.step()
-        if isinstance(driver.scene, ResultsScene):
+        if isinstance(driver.scene, Holiday):
             break
         assert set(driver.controls) == {"pause"}
         handset = next(it for it in handsets if it.view["asking"])
@@ -67,6 +67,8 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
             counting = [(it.view["players"], it.view["news"]) for it in handsets]
     assert table.director.over
     assert counting == [([], "")] * 2
+    assert all("seaside" in it.screen["title"] for it in handsets)
+    driver.click("onward")
     driver.wait_until(lambda: driver.scene.cues.idle)
     driver.step()
     scores = [f"Your score: {table.describe_score(it)}" for it in driver.scene.ending.scores]

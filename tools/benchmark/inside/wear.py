@@ -77,7 +77,9 @@ class Evening:
 
     def _hurry(self) -> None:
         scenes = self._context.scenes
-        if scenes.top.opaque:
+        if scenes.top.is_result and scenes.top.still:
+            scenes.top.back()
+        elif scenes.top.opaque:
             scenes.top.skip()
         elif self._context.now() >= scenes.guard.all_clear:
             press("RETURN")

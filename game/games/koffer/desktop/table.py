@@ -12,6 +12,7 @@ from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
+from game.games.koffer.desktop.holiday.scene import Holiday
 from game.games.koffer.desktop.stage.arrange import arrange
 from game.games.koffer.desktop.stage.board import draw_suitcases
 from game.games.koffer.desktop.stage.layout import Layout
@@ -19,6 +20,7 @@ from game.games.koffer.desktop.stage.moment import Moment, Panel, at_rest
 from game.games.koffer.desktop.stage.stage import Stage
 from game.games.koffer.director import KofferDirector, Name
 from game.games.koffer.things import thing_name
+from game.host.gathering import Gathering
 from game.host.ports import Port
 from game.host.session import SeatChanged
 from game.text import _, ngettext
@@ -53,10 +55,19 @@ class Table(PlayScene[KofferDirector]):
     def results_details(self) -> Callable[[Canvas, Box], None]:
         return partial(draw_suitcases, self.seats, self.onlooker.view.suitcases or ())
 
+    def show_results(self) -> None:
+        if not self.guide:
+            self._go_on_holiday(super().show_results)
+
+    def _go_on_holiday(self, come_home: Callable[[], object]) -> None:
+        gathering = Gathering(self.seating.players, news=caption("holiday"))
+        packed = self.onlooker.view.suitcases or ()
+        self.context.scenes.push(Holiday(self.context, self.seats, packed, gathering, come_home))
+
     def draw_table(self, canvas: Canvas) -> None:
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.panel is Panel.TALLY:
-            controls["skip"] = Control("skip", STAGE, _("To the results"), self.show_results)
+            controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
 

@@ -1,0 +1,190 @@
+"""The animals arrive, unpack and play, until somebody asks for the results."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import pi, sin
+
+from game.desktop.audio import caption
+from game.desktop.graphics import theme
+from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.motion import Tween, ease_out, overshoot
+from game.desktop.scenes.scene import Context, Scene
+from game.desktop.ui import people, widgets
+from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.controls import Control
+from game.games.koffer.desktop import antics
+from game.games.koffer.desktop.holiday.figure import Act, draw_figure
+from game.games.koffer.desktop.holiday.party import NAME_HEIGHT, Guest, guests
+from game.games.koffer.desktop.holiday.scenery import SIGHTS, WONDERS, Seaside
+from game.games.koffer.desktop.holiday.uses import BUCKET, USES, art, toy_picture
+from game.games.koffer.desktop.stage import signs
+from game.games.koffer.desktop.taps import Taps, draw_moved
+from game.games.koffer.things import thing_name
+from game.host.gathering import Gathering
+from game.host.seats import Seat
+from game.text import _
+
+WALK_MS, UNPACK_MS, ACT_MS, SHOW_STEP_MS = 2200, 700, 1900, 650
+CAPTION = Box(210, 10, 540, 40)
+ONWARD = Box(868, 10, 82, 56)
+
+
+class Holiday(Scene):
+    is_result = True
+    toast_box = CAPTION
+
+    def __init__(
+        self,
+        context: Context,
+        seats: Sequence[Seat],
+        packed: Sequence[Sequence[str]],
+        gathering: Gathering,
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(context)
+        self.party = guests(seats, packed)
+        self.wonders: dict[str, Tween] = {}
+        self.words = caption("holiday")
+        self._gathering, self._leave = gathering, leave
+        self._taps = Taps(self.motion, ACT_MS)
+        self._toys: dict[int, str | None] = {}
+        """What each animal's latest act is about."""
+        self._walk = self.motion.start(WALK_MS)
+        self._unpacking: Tween | None = None
+        self.cues.add(partial(context.audio.say, "holiday"), WALK_MS)
+        self.cues.add(self._unpack, UNPACK_MS)
+        for seat in range(len(seats)):
+            self.cues.add(partial(self._show_off, seat), SHOW_STEP_MS)
+
+    def spoken_title(self) -> str:
+        return caption("holiday")
+
+    def gathering(self) -> Gathering:
+        return self._gathering
+
+    def back(self) -> None:
+        self._leave()
+
+    def on_behind(self) -> None:
+        self.context.audio.hush()
+
+    def update(self) -> None:
+        self.stale |= self._taps.expire()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(Seaside())
+        for name, box in WONDERS.items():
+            if name in self.wonders:
+                grown = self.wonders[name].progress
+                canvas.image(art(name), box, zoom=overshoot(grown), fleeting=grown < 1)
+        for name, sight in SIGHTS.items():
+            self._touch(canvas, name, sight.box, _(sight.label), partial(self._poke, name))
+            draw_moved(canvas, art(name), sight.box, self._taps.move(name, sight.antic))
+        for seat, guest in enumerate(self.party):
+            self._draw_guest(canvas, seat, guest)
+        for seat, guest in enumerate(self.party):
+            self._draw_towel(canvas, seat, guest)
+        if not self.context.toast.text:
+            widgets.ribbon(canvas, CAPTION, self.words, theme.LEAD, theme.PAPER, theme.INK)
+        # While they arrive, Enter only hurries them, and so cannot lose a child the reward.
+        widgets.icon_button(
+            canvas,
+            "onward",
+            ONWARD,
+            "next",
+            _("To the results"),
+            self.back,
+            hue=widgets.MAIN,
+            default=True,
+            focusable=self._unpacking is not None,
+        )
+
+    def _draw_guest(self, canvas: Canvas, seat: int, guest: Guest) -> None:
+        if self._unpacking is None:
+            walked = self._walk.progress
+            behind = (1 - ease_out(walked)) * (self.party[-1].box.right + 80)
+            hop = 14 * abs(sin(pi * (7 * walked + seat / 3))) if walked < 1 else 0
+            with canvas.shifted(-behind, -hop):
+                draw_figure(canvas, guest, Act(antics.rest, None, None, 0), calm=True)
+                canvas.image(signs.suitcase(guest.player.animal), _case(guest))
+            return
+        self._touch(
+            canvas, f"animal-{seat}", guest.box, guest.player.name, partial(self._use, seat)
+        )
+        act = None
+        if (progress := self._taps.progress(seat)) is not None:
+            use = USES[toy] if (toy := self._toys[seat]) else None
+            act = Act(use.antic, use.puff, toy, progress) if use else _giggle(progress)
+        draw_figure(canvas, guest, act, self.motion.reduced())
+        opened = signs.suitcase(guest.player.animal, opened=True)
+        canvas.image(opened, _case(guest), alpha=3 * (1 - self._unpacking.progress))
+
+    def _draw_towel(self, canvas: Canvas, seat: int, guest: Guest) -> None:
+        hue, towel, name = people.hue_of(guest.player.animal), guest.towel, guest.player.name
+        canvas.panel(towel, hue.tint, radius=10, shadow=3)
+        canvas.panel(towel.inset(6), None, radius=6, outline=hue.base, line=3)
+        width = min(towel.w - 12, canvas.text_width(name, theme.SMALL_LABEL) + 24)
+        tag = Box.around((towel.centre[0], towel.y + 2), width, NAME_HEIGHT + 2)
+        canvas.panel(tag, radius=tag.h / 2, line=2)
+        canvas.text(name, tag.inset(8, 0), theme.SMALL_LABEL, may_shorten=True)
+        if self._unpacking is None:
+            return
+        flown = ease_out(self._unpacking.progress)
+        for toy, cell in zip(guest.toys, guest.cells, strict=True):
+            thing = _("bucket and spade") if toy == BUCKET else thing_name(toy)
+            label = _("{name}: {thing}").format(name=name, thing=thing)
+            self._touch(canvas, f"toy-{seat}-{toy}", cell, label, partial(self._use, seat, toy))
+            if flown == 1 and toy in guest.using.values():
+                canvas.panel(cell.inset(1), theme.WHITE, radius=cell.w / 2, outline=None)
+            home = Pose.of(cell.inset(cell.w * 0.08))
+            x, y = Pose.of(_case(guest)).towards(home, flown)[:2]
+            canvas.image(toy_picture(toy), home._replace(x=x, y=y - 60 * sin(pi * flown)))
+
+    def _touch(
+        self, canvas: Canvas, name: str, box: Box, label: str, press: Callable[[], object]
+    ) -> None:
+        arrived = self._unpacking is not None
+        if canvas.control(Control(name, box, label, press, sound=None, focusable=arrived)).focused:
+            widgets.focus_ring(canvas, box.inset(3))
+
+    def _unpack(self) -> None:
+        self._unpacking = self.motion.start(UNPACK_MS)
+        self.context.audio.play("suitcase")
+
+    def _show_off(self, seat: int) -> None:
+        """The animal puts on all that it can, and plays with the last thing that it packed."""
+        guest = self.party[seat]
+        if self._toys.get(seat):
+            return
+        things = guest.toys[:-1] or guest.toys
+        for toy in things:
+            guest.take(toy)
+        self._use(seat, things[-1])
+
+    def _use(self, seat: int, toy: str | None = None) -> None:
+        """Without a toy, the animal itself has been tickled."""
+        guest, use = self.party[seat], USES[toy] if toy else None
+        self._toys[seat] = toy
+        self._taps.start(seat)
+        self.context.audio.play(use.sound if use else "giggle")
+        self.words = (_(use.sentence) if use else _("{name} jumps for joy.")).format(
+            name=guest.player.name
+        )
+        self.announce(self.words)
+        if toy and use:
+            guest.take(toy)
+            if use.wonder:
+                self.wonders[use.wonder] = self.motion.start(UNPACK_MS)
+
+    def _poke(self, sight: str) -> None:
+        self._taps.start(sight)
+        self.context.audio.play(SIGHTS[sight].sound)
+
+
+def _giggle(progress: float) -> Act:
+    return Act(antics.leap, "heart", None, progress)
+
+
+def _case(guest: Guest) -> Box:
+    (x, y), size = guest.feet, guest.size
+    return Box.around((x + 0.5 * size, y - 0.26 * size), 0.66 * size, 0.66 * size)
