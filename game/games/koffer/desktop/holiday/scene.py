@@ -124,7 +124,8 @@ class Holiday(Scene):
         canvas.panel(towel, hue.tint, radius=10, shadow=3)
         canvas.panel(towel.inset(6), None, radius=6, outline=hue.base, line=3)
         width = min(towel.w - 12, canvas.text_width(name, theme.SMALL_LABEL) + 24)
-        tag = Box.around((towel.centre[0], towel.y + 2), width, NAME_HEIGHT + 2)
+        height = NAME_HEIGHT * canvas.look.text_scale + 2
+        tag = Box(towel.centre[0] - width / 2, towel.y + 14 - height, width, height)
         canvas.panel(tag, radius=tag.h / 2, line=2)
         canvas.text(name, tag.inset(8, 0), theme.SMALL_LABEL, may_shorten=True)
         if self._unpacking is None:
