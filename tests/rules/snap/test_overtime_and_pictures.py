@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from rules import open_match, read_record
 from rules.errors import Illegal, Unreadable
 from rules.snap import (
     GAME,
@@ -19,6 +20,7 @@ from rules.snap import (
     own_to_data,
 )
 from tests.rules.snap.table import Table, piled
+from tests.storage.samples import FIXTURES
 
 OVERTIME = {"time_limit": 3, "overtime": True}
 OWN = own_to_data(OWN_EXAMPLES[0])
@@ -91,3 +93,14 @@ def test_a_change_of_pace_scales_the_waits():
     assert table.slap(0, after=999).event.why is Harmless.JUST_SPOILED
     with pytest.raises(Illegal):
         table.play("pace 49 @5000")
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "winners", "snappable"),
+    [("pictures", (5, 1), (0,), []), ("inventions", (2, 1), (), ["Neighbours", "Ends"])],
+)
+def test_records_of_format_1_mean_the_same(name, scores, winners, snappable):
+    stored = (FIXTURES / f"super-snap-{name}-format-1.json").read_bytes()
+    state = open_match(read_record(stored)).state
+    assert (state.scores, state.winners) == (scores, winners)
+    assert GAME.summary(state)["snappable"] == snappable

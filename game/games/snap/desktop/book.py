@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import KeyRow, Row, Spread
-from game.games.snap.desktop.book_figures import Gains, Pile, heap
+from game.games.snap.desktop.book_figures import Gains, Pile, heap, pictures
 from game.games.snap.words import name_of
 from game.text import _
 
@@ -192,7 +192,7 @@ def _fine_points() -> Iterator[Spread]:
             ),
         ],
         [
-            _("Slapping an empty pile or a single card does nothing."),
+            _("Slapping an empty pile, or a single card that is no snap, does nothing."),
             _("Just after a card spoils a snap, a slap does nothing either."),
             _("A slap in a card’s first tenth of a second counts for the card before it."),
         ],
@@ -219,10 +219,26 @@ def _fine_points() -> Iterator[Spread]:
 
 def _choices() -> Iterator[Spread]:
     yield Spread(
+        _("Shorter games"),
+        [
+            _("Small children play with big pictures for three minutes. Slap two of the same."),
+            _("A quick match takes five minutes, with the usual cards."),
+            _("In both, nobody is ever out. When the time is up, play on to one last snap."),
+        ],
+        [
+            Row(_("Two moons. Snap!"), [*pictures("AC AM AM"), pieces.marked(pieces.paw(0), True)]),
+            Row(
+                _("Time is up, and the last snap takes the pile."),
+                [pieces.sign("clock"), *pictures("AR AB AB"), pieces.paw(1)],
+            ),
+        ],
+        [_("If no snap comes within 30 seconds, the pile counts for nobody.")],
+    )
+    yield Spread(
         _("Make it your own"),
         [
             _("Before a game, switch any combination off, or invent your own."),
-            _("“With small children” plays slowly, with pairs only, and nobody is ever out."),
+            _("Try two neighbours, the top card matching the bottom one, or any Jack."),
             _("“Even us out” holds quicker paws back a little, so that anyone can win."),
             _("House rules are under “More rules”."),
         ],

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.desktop.faces.pictures import CardFace
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Figure, Piece
 from game.desktop.ui.people import Mood
+from rules.snap import picture_deck
 
 
 def heap(codes: str) -> list[Piece]:
@@ -13,6 +15,12 @@ def heap(codes: str) -> list[Piece]:
         pieces.card(code, angle=3 if place % 2 else -3)._replace(gap=-0.03 if place else 0.16)
         for place, code in enumerate(codes.split())
     ]
+
+
+def pictures(codes: str) -> list[Piece]:
+    deck = picture_deck()
+    faces = (CardFace(deck.card(code), deck) for code in codes.split())
+    return [pieces.picture(face, pieces.CARD_WIDTH)._replace(gap=0.07) for face in faces]
 
 
 @dataclass(frozen=True)
