@@ -28,6 +28,7 @@ from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.scenes.phones.joining import UsePhones
 from game.desktop.scenes.phones.questions import PhoneAway, SeatClaimed
+from game.desktop.scenes.players.page import WhoIsPlaying
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.scenes.setup.deck_picker import DeckPicker
@@ -65,6 +66,14 @@ class SceneNavigator:
 
     def same_again(self, entry: GameEntry) -> None:
         screens_of(entry.name).setup(self._context, entry).start()
+
+    def who_is_playing(self, entry: GameEntry | None = None) -> None:
+        self._scenes.push(WhoIsPlaying(self._context, entry))
+
+    def chosen(self, entry: GameEntry) -> tuple[list[Player], Options]:
+        """The players and the options with which set-up would start this game."""
+        setup = screens_of(entry.name).setup(self._context, entry)
+        return setup.players, setup.options()
 
     def lesson(self, entry: GameEntry) -> None:
         self._scenes.push(screens_of(entry.name).teacher.open(self._context))

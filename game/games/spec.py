@@ -13,6 +13,7 @@ from game.text import N_
 from game.text.cards import PLAIN, CardStyle
 from game.text.formats import decimal
 from rules.protocol import Event
+from rules.record import Player
 
 Reduce = Callable[[Sequence[int]], float]
 Numbered = Iterable[tuple[int, Event]]
@@ -20,11 +21,26 @@ Numbered = Iterable[tuple[int, Event]]
 
 
 class Preset(NamedTuple):
+    """A named set of options, and its tile in set-up. The words are untranslated."""
+
     title: str
     options: Mapping[str, object]
+    picture: str = ""
+    """In `art/`, 240 by 150 with no ground. Without one, the game's cover stands in."""
+    blurb: str = ""
+    youngest: int = 0
+    """The age from which it suits."""
+    minutes: Callable[[Sequence[Player], Options], float] | None = None
+    """How long these players take, under its options and the changes that they have made."""
 
 
 PRINTED = Preset(N_("The whole game"), {})
+
+
+def suited_to(presets: Mapping[str, Preset], age: int) -> str | None:
+    """The most grown-up preset that someone of this age can play, if there is one."""
+    within_reach = [name for name, preset in presets.items() if 0 < preset.youngest <= age]
+    return max(within_reach, key=lambda name: presets[name].youngest, default=None)
 
 
 class Sample(NamedTuple):

@@ -133,6 +133,14 @@ class Settings:
     def as_stored(self, setting: Setting[T]) -> object:
         return self._document.values.get(setting.key)
 
+    def forget(self, setting: Setting[T]) -> None:
+        self._document.set(setting.key, None)
+
+    def rename(self, old: Setting[T], new: Setting[T]) -> None:
+        """Moves the stored value as it was typed."""
+        if old.key != new.key and (stored := self.as_stored(old)) is not None:
+            self._document.update({old.key: None, new.key: stored})
+
     def setter(self, setting: Setting[T]) -> Callable[[T], None]:
         return lambda value: self.__setitem__(setting, value)
 

@@ -84,5 +84,6 @@ def test_set_up_gives_the_very_options_of_the_flag(driver, simulated, game, name
     driver.click(game)
     [switch] = offered(driver, GAMES[game].spec.presets[name].title)
     driver.click(switch)
-    chosen = json.loads(json.dumps(dict(driver.scene.options())))
+    options = {name: it for name, it in driver.scene.options().items() if name != "first"}
+    chosen = json.loads(json.dumps(options))
     assert chosen == simulated(game, "--preset", name)[2]["options"]

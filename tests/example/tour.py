@@ -2,16 +2,14 @@
 
 from game.desktop.scenes.match.results import ResultsScene
 from tools.screens.history import read_matches
+from tools.seats import seat
 
 GAME = "either-end"
 
 
 def start_against_a_bot(driver, *choices):
-    driver.click(GAME, *choices, "seat-1")
-    driver.settle()
-    driver.click("kind-hard")
-    driver.key("escape")
-    driver.click("start")
+    seat(driver, "fox", "frog:hard")
+    driver.click(GAME, *choices, "start")
     wait_for_turn(driver)
 
 

@@ -30,7 +30,7 @@ def test_settings_of_format_1_load_whole(disk):
         "LAST_GAME": "cabbages",
     }
     assert {name: kept[getattr(settings, name)] for name in expected} == expected
-    chairs = line_up.recall(kept, "cabbages", range(3, 8))
+    chairs = line_up.seated(kept, game="cabbages")
     assert chairs == [Chair("owl"), Chair("fox"), Chair("pig", "hard")]
     assert not disk.notices
 

@@ -102,22 +102,22 @@ def test_a_line_up_is_read_as_meant_and_keeps_what_it_cannot_use(disk):
         {"animal": "pig", "bot": "hrad"},
         {"animal": "dragon"},
     ]
-    typed(disk, "settings", {"cabbages.line_up": entries})
+    typed(disk, "settings", {"who_is_playing": entries})
     kept = Settings(disk)
-    chairs = line_up.recall(kept, "cabbages", range(3, 8))
+    chairs = line_up.seated(kept)
     assert chairs == [Chair("owl", "hard"), Chair("fox"), Chair("pig")]
     assert [notice.split(": ")[1] for notice in disk.notices] == [
-        "At cabbages.line_up / entry 3 / bot",
-        "At cabbages.line_up / entry 4 / animal",
+        "At who_is_playing / entry 3 / bot",
+        "At who_is_playing / entry 4 / animal",
     ]
-    line_up.remember(kept, "cabbages", [Chair("owl", "easy"), *chairs[1:]])
+    line_up.remember(kept, [Chair("owl", "easy"), *chairs[1:]])
     entries[0]["bot"] = "easy"
-    assert saved(disk, "settings")["cabbages.line_up"] == entries
+    assert saved(disk, "settings")["who_is_playing"] == entries
 
 
 def test_a_file_full_of_doubts_does_not_talk_for_ever(disk):
-    typed(disk, "settings", {"cabbages.line_up": [{"animal": str(it)} for it in range(500)]})
-    line_up.recall(Settings(disk), "cabbages", range(3, 8))
+    typed(disk, "settings", {"who_is_playing": [{"animal": str(it)} for it in range(500)]})
+    line_up.seated(Settings(disk))
     assert len(disk.notices) == 5
     assert disk.notices[-1].startswith("settings.json holds more")
 

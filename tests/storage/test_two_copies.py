@@ -114,10 +114,10 @@ def test_a_block_copied_by_hand_becomes_a_player_of_its_own(disk):
 def test_a_line_up_follows_its_people_to_their_new_animals(disk, copies):
     settings, chairs = Settings(disk), [Chair("fox"), Chair("hen", "easy"), Chair("owl")]
     copies[0].swap("fox", "hen")
-    line_up.remember(settings, "cabbages", chairs, copies[1])
+    line_up.remember(settings, chairs, copies[1])
     disk.flush()
     profiles = Profiles(disk)
-    mia, bot, ben = line_up.recall(Settings(disk), "cabbages", range(3, 8), profiles)
+    mia, bot, ben = line_up.seated(Settings(disk), profiles)
     assert [chair.player(profiles).name for chair in (mia, ben)] == ["Mia", "Ben"]
     assert (mia.animal, bot.bot) == ("hen", "easy")
     assert bot.animal not in ("hen", "owl")
@@ -125,14 +125,14 @@ def test_a_line_up_follows_its_people_to_their_new_animals(disk, copies):
 
 def test_both_copies_changes_to_a_line_up_count(disk, copies):
     fox, owl, pig, cat = Chair("fox"), Chair("owl"), Chair("pig", "easy"), Chair("cat", "easy")
-    line_up.remember(Settings(disk), "cabbages", [fox, owl, pig], copies[0])
+    line_up.remember(Settings(disk), [fox, owl, pig], copies[0])
     disk.flush()
     one, other = Settings(disk), Settings(disk)
-    line_up.remember(one, "cabbages", [fox, pig, cat], copies[0])
+    line_up.remember(one, [fox, pig, cat], copies[0])
     disk.flush()
-    line_up.remember(other, "cabbages", [owl, fox, pig._replace(bot="hard")], copies[1])
+    line_up.remember(other, [owl, fox, pig._replace(bot="hard")], copies[1])
     disk.flush()
-    assert line_up.recall(Settings(disk), "cabbages", range(8)) == [fox, Chair("pig", "hard"), cat]
+    assert line_up.seated(Settings(disk)) == [fox, Chair("pig", "hard"), cat]
 
 
 @pytest.mark.parametrize(

@@ -38,18 +38,19 @@ ODD_SIZES = [(1, 1), (900, 3)]
 
 
 def whole_snap(driver, press):
-    press("super-snap", "time-limit-more", "start")
+    press("super-snap", "more", "time-limit-more", "start")
     return at_snap.play_to_the_results(driver, lambda: driver.pad(X), lambda _seat: driver.pad(A))
 
 
 def whole_cabbages(driver, press):
-    press("cabbages", "short-hands", "rounds-less", "rounds-less", "seat-2", "kind-easy", "done")
+    press("cabbages", "who", "animal-fox", "done", "animal-frog", "done", "bot-easy", "done")
+    press("more", "short-hands", "rounds-less", "rounds-less")
     press("start")
     return at_cabbages.play_to_the_results(driver, press)
 
 
 def whole_koffer(driver, press):
-    press("koffer-packen", "game-small", "start")
+    press("koffer-packen", "preset-small-children", "start")
     return at_koffer.play_out(driver, press)
 
 

@@ -13,6 +13,7 @@ from rules.match import Match
 from rules.record import Player, Record
 from tools.driver import Driver
 from tools.screens import Tour
+from tools.seats import seat_people
 
 NAMES = ("Ann", "Maximiliane-Friederike", "Bo", "Großmutter Wilhelmine", "Cy", "Di", "Eddie")
 
@@ -53,13 +54,14 @@ def last_to_play(view: View) -> bool:
 def set_up(driver: Driver) -> Iterator[str]:
     driver.click("cabbages")
     yield "fewest"
-    driver.click("short-hands", "rounds-less", "aside")
+    driver.click("more", "short-hands", "rounds-less", "aside")
     driver.click("card-JR", "card-JOKER")
     driver.settle()
     yield "set-aside"
     driver.click("done")
     yield "shorter"
-    driver.click(*["add"] * 4)
+    driver.click("back")
+    seat_people(driver, 7)
     yield "most"
 
 

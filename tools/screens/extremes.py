@@ -63,7 +63,7 @@ def picker(driver: Driver) -> Iterator[str]:
     choose_deck(driver, deck_data())
     cards = deck_option({"deck": deck_data()}).cards
     driver.context.settings[NOMINATED] = list[object](card.code for card in cards[::4])
-    driver.click("cabbages")
+    driver.click("cabbages", "more")
     yield "set-up"
     driver.click("aside", "page-next")
     driver.settle()

@@ -11,6 +11,7 @@ from rules.koffer import NONSENSE, THINGS
 from rules.record import Player, Record
 from tools.driver import Driver
 from tools.screens import Tour
+from tools.seats import seat_people
 
 TWO = (Player("Fox"), Player("Frog"))
 SIX = (
@@ -66,7 +67,11 @@ def setup(driver: Driver) -> Iterator[str]:
     driver.click("koffer-packen")
     driver.step()
     yield "whole"
-    driver.click("game-small", "hints-0", "add", "add", "add", "add", "second_try-3")
+    driver.click("more")
+    yield "more"
+    driver.click("back")
+    seat_people(driver, 6)
+    driver.click("preset-small-children", "more", "hints-0", "second_try-3")
     yield "small"
     driver.click("which")
     driver.settle()

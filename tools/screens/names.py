@@ -30,7 +30,7 @@ def right_to_left(driver: Driver) -> Iterator[str]:
     yield "history"
     profiles = driver.context.profiles
     profiles.keep(profiles.of("fox")._replace(name=NAMES[0]))
-    driver.click("back", "cabbages", "seat-0", "profile", "delete")
+    driver.click("back", "who", "edit-fox", "delete")
     driver.settle()
     yield "question"
     driver.click("yes")

@@ -39,7 +39,7 @@ def _calm(driver: Driver) -> None:
 def full(driver: Driver) -> Iterator[str]:
     own_folder(driver)
     with full_disk(driver):
-        driver.click("super-snap", "combinations", "own-0", "back", "back")
+        driver.click("super-snap", "more", "combinations", "own-0", "back", "back", "back")
         driver.context.settings[MUTED] = True
         driver.open(arranged(4, 1, lambda view: view.playable))
         _calm(driver)

@@ -11,6 +11,7 @@ from rules.snap import OWN_EXAMPLES, Ask, Condition, OwnCombination, own_to_data
 from tools.driver import Driver
 from tools.handset import Handset, switch_on
 from tools.screens import Tour
+from tools.seats import seat_people
 
 NAMES = ("Ann", "Grandma Wilhelmina-Rose", "Bo", "Maximilian", "Jürgen", "Li", "Aunt Philippa")
 RUN = "9M 3C 4R 5F"
@@ -79,17 +80,19 @@ def lobby_with_phones(driver: Driver) -> Iterator[str]:
     driver.click("super-snap")
     for name in NAMES[:5]:
         Handset(driver).send("add", name=name)
-    driver.click("keys")
+    yield "first-page"
+    driver.click("more", "keys")
     yield "keys"
 
 
 def set_up(seats: int, driver: Driver) -> Iterator[str]:
-    driver.click("super-snap", *["add"] * (seats - 2))
+    seat_people(driver, seats)
+    driver.click("super-snap")
     yield "first-page"
-    driver.click("handicaps", "handicap-0-more", "handicap-0-more")
+    driver.click("more", "handicaps", "handicap-0-more", "handicap-0-more")
     driver.settle()
     yield "handicaps"
-    driver.click("done", "small-children", "even-us-out")
+    driver.click("done", "back", "preset-small-children", "more", "even-us-out")
     driver.settle()
     yield "small-children"
     driver.click("keys")
@@ -112,7 +115,7 @@ def set_up(seats: int, driver: Driver) -> Iterator[str]:
 
 
 def combinations(driver: Driver) -> Iterator[str]:
-    driver.click("super-snap", "rules")
+    driver.click("super-snap", "more", "rules")
     driver.settle()
     yield "house-rules"
     driver.click("done", "combinations", "preset-classic", "own-0")

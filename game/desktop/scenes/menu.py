@@ -7,6 +7,7 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art
 from game.desktop.scenes.frames import KITCHEN
+from game.desktop.scenes.players.door import draw_door
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.statistics.archive import Archive
 
 TITLE = Box(250, 24, 460, 84)
+DOOR = Box(16, 24, 222, 84)
 COVERS = Box(75, 128, 810, 314)
 BAR = Box(75, 464, 810, 54)
 WIDEST_BUTTON, GAP = 200, 8
@@ -70,6 +72,7 @@ class MenuScene(Scene):
         for entry, cell in zip(GAMES.values(), games.columns(len(GAMES), 24), strict=True):
             self._draw_game(canvas, cell, entry)
         self._draw_bar(canvas)
+        draw_door(canvas, self.context, DOOR)
 
     def _draw_game(self, canvas: Canvas, cell: Box, entry: GameEntry) -> None:
         title, blurb = _(entry.title), _(entry.blurb)

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from game.games.cabbages import refusals
 from game.games.cabbages.director import CabbagesDirector
+from game.games.cabbages.length import minutes
 from game.games.cabbages.lesson import LESSON
 from game.games.cabbages.obstacles import obstacle
 from game.games.cabbages.words import CARD_STYLE
@@ -12,6 +13,25 @@ from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample,
 from game.text import N_, _
 from rules.cabbages import FAMILY, RoundEnded, View
 from rules.cabbages.bots import make_bot
+
+PRESETS = {
+    "printed": Preset(
+        PRINTED.title,
+        {},
+        "presets/cabbages-printed",
+        N_("The whole deck, and a round for each player."),
+        12,
+        minutes,
+    ),
+    "family": Preset(
+        N_("Family game"),
+        FAMILY,
+        "presets/cabbages-family",
+        N_("Eight cards each, and two rounds."),
+        7,
+        minutes,
+    ),
+}
 
 
 def _points(_seats: int, events: Numbered) -> Iterator[Sample]:
@@ -43,7 +63,7 @@ SPEC = GameSpec(
         describe_progress=_rounds,
     ),
     refusals.MESSAGES,
-    presets={"printed": PRINTED, "family": Preset(N_("Family game"), FAMILY)},
+    presets=PRESETS,
     obstacle=obstacle,
     card_style=CARD_STYLE,
     has_rounds=True,

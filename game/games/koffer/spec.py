@@ -5,6 +5,7 @@ from statistics import fmean
 
 from game.games.koffer import refusals
 from game.games.koffer.director import KofferDirector
+from game.games.koffer.length import minutes
 from game.games.koffer.lesson import LESSON
 from game.games.koffer.obstacles import obstacle
 from game.games.koffer.things import the_thing
@@ -12,9 +13,24 @@ from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample,
 from game.text import N_, ngettext
 from rules.koffer import SMALL_NONSENSE, SMALL_THINGS, RecitalEnded
 
-SMALL_CHILDREN = Preset(
-    N_("For smaller children"), {"unpack": True, "things": SMALL_THINGS, "nonsense": SMALL_NONSENSE}
-)
+PRESETS = {
+    "printed": Preset(
+        PRINTED.title,
+        {},
+        "presets/koffer-packen-printed",
+        N_("All 36 cards, for long memories."),
+        7,
+        minutes,
+    ),
+    "small-children": Preset(
+        N_("For smaller children"),
+        {"unpack": True, "things": SMALL_THINGS, "nonsense": SMALL_NONSENSE},
+        "presets/koffer-packen-small-children",
+        N_("A few things, and we unpack them together."),
+        3,
+        minutes,
+    ),
+}
 
 
 def _flawless_recitals(_seats: int, events: Numbered) -> Iterator[Sample]:
@@ -41,6 +57,6 @@ SPEC = GameSpec(
     ),
     refusals.MESSAGES,
     details={"thing": the_thing},
-    presets={"printed": PRINTED, "small-children": SMALL_CHILDREN},
+    presets=PRESETS,
     obstacle=obstacle,
 )

@@ -5,6 +5,7 @@ from statistics import median
 
 from game.games.snap import refusals
 from game.games.snap.director import Race
+from game.games.snap.length import minutes
 from game.games.snap.lesson import LESSON
 from game.games.snap.obstacles import obstacle
 from game.games.snap.stats import RaceStats
@@ -13,8 +14,32 @@ from game.text import N_, _, ngettext
 from game.text.formats import decimal
 from rules import snap
 
-SMALL_CHILDREN = Preset(N_("With small children"), snap.PICTURE_SNAP)
-QUICK = Preset(N_("A quick match"), snap.QUICK)
+PRESETS = {
+    "printed": Preset(
+        PRINTED.title,
+        {},
+        "presets/super-snap-printed",
+        N_("All nine combinations, until one player has every card."),
+        10,
+        minutes,
+    ),
+    "quick": Preset(
+        N_("A quick match"),
+        snap.QUICK,
+        "presets/super-snap-quick",
+        N_("Nobody is out, and the most cards win."),
+        7,
+        minutes,
+    ),
+    "small-children": Preset(
+        N_("With small children"),
+        snap.PICTURE_SNAP,
+        "presets/super-snap-small-children",
+        N_("Slap two pictures that are the same."),
+        3,
+        minutes,
+    ),
+}
 
 
 def _reactions(seats: int, events: Numbered) -> Iterator[Sample]:
@@ -47,6 +72,6 @@ SPEC = GameSpec(
         axis=lambda milliseconds: decimal(milliseconds / 1000, 2),
     ),
     refusals.MESSAGES,
-    presets={"printed": PRINTED, "quick": QUICK, "small-children": SMALL_CHILDREN},
+    presets=PRESETS,
     obstacle=obstacle,
 )

@@ -1,24 +1,27 @@
-"""Who sat at each game's table last time."""
+"""Who is playing: one line-up, which all games share."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.storage.family.profiles import Profiles
+from game.storage.family.profiles import Profiles, make_player
 from game.storage.settings import LAST_GAME, Setting, Settings
-from game.text.animals import ANIMALS, animal_called, animal_name
+from game.text.animals import ANIMALS, BOT_NAMES, animal_called, animal_name
 from rules.files.schema import Field, Table
 from rules.files.values import Choice, Fault, Text, Usable, Value
-from rules.record import BOT_LEVELS, Player
+
+if TYPE_CHECKING:
+    from rules.record import Player
+
+_LEVELS = ("", *(level for level in BOT_NAMES if level != "random"))
 
 
 class Chair(NamedTuple):
     animal: str
     bot: str | None = None
 
-    def player(self, profiles: Profiles) -> Player:
+    def player(self, profiles: Profiles) -> "Player":
         if self.bot:
-            return Player(animal_name(self.animal), self.bot, self.animal)
+            return make_player(animal_name(self.animal), self.bot, self.animal)
         return profiles.of(self.animal).player
 
 
@@ -29,7 +32,7 @@ def _animal(value: Value) -> str:
 
 
 def _level(value: Value) -> str | None:
-    return None if value.data is False else Choice(("", *BOT_LEVELS))(value) or None
+    return None if value.data is False else Choice(_LEVELS)(value) or None
 
 
 _CHAIR = Table(
@@ -55,28 +58,39 @@ def _chairs(listed: Value) -> list[dict[str, Any]]:
     return Usable(chair)(listed)
 
 
-def _setting(game: str) -> Setting[list[dict[str, Any]]]:
-    return Setting(f"{game}.line_up", [], identity=_who, kind=_chairs)
-
-
 def _who(entry: object) -> object:
     return entry.get("profile") or entry.get("animal") if isinstance(entry, dict) else entry
 
 
-def with_newcomer(chairs: list[Chair]) -> list[Chair]:
-    taken = {chair.animal for chair in chairs}
-    return [*chairs, Chair(next(animal for animal in ANIMALS if animal not in taken))]
+_SHARED: Setting[list[dict[str, Any]]] = Setting("who_is_playing", [], identity=_who, kind=_chairs)
 
 
-def recall(
-    settings: Settings, game: str, seats: range, profiles: Profiles | None = None
+def _own(game: str) -> Setting[list[dict[str, Any]]]:
+    """Earlier releases kept one for each game, which holds until the shared one is chosen."""
+    return _SHARED._replace(key=f"{game}.line_up")
+
+
+def has_own(settings: Settings, game: str) -> bool:
+    return bool(settings[_own(game)])
+
+
+def is_chosen(settings: Settings, game: str | None = None) -> bool:
+    return settings.as_stored(_SHARED) is not None or bool(_entries(settings, game))
+
+
+def _entries(settings: Settings, game: str | None) -> list[dict[str, Any]]:
+    if settings.as_stored(_SHARED) is not None:
+        return settings[_SHARED]
+    games = filter(None, (game, settings[LAST_GAME]))
+    return next((settings[_own(it)] for it in games if has_own(settings, it)), [])
+
+
+def seated(
+    settings: Settings, profiles: Profiles | None = None, game: str | None = None
 ) -> list[Chair]:
-    """This game's last line-up, or else the last game's, made to fit.
-
-    With `profiles`, each person is followed to the animal that they have now.
-    """
+    """With `profiles`, each person is followed to the animal that they have now."""
     stored: dict[str, tuple[Chair, bool]] = {}
-    for entry in settings[_setting(game)] or settings[_setting(settings[LAST_GAME])]:
+    for entry in _entries(settings, game):
         chair = Chair(entry["animal"], entry["bot"])
         person = profiles.with_id(entry["profile"]) if profiles and not chair.bot else None
         if person:
@@ -92,9 +106,6 @@ def recall(
             line_up.append(chair)
         elif chair.bot and free:
             line_up.append(chair._replace(animal=free.pop()))
-    del line_up[seats[-1] :]
-    while len(line_up) < seats[0]:
-        line_up = with_newcomer(line_up)
     return line_up
 
 
@@ -103,41 +114,22 @@ def swapped(chairs: list[Chair], one: str, other: str) -> list[Chair]:
     return [chair._replace(animal=trade.get(chair.animal, chair.animal)) for chair in chairs]
 
 
-def swap_animals(settings: Settings, games: Iterable[str], one: str, other: str) -> None:
-    """Keeps players in their seats when they trade animals."""
-    trade = {one: other, other: one}
+def remember(settings: Settings, chairs: list[Chair], profiles: Profiles | None = None) -> None:
+    """With `profiles`, each person's id is kept too.
 
-    for game in games:
-        if seated := settings[_setting(game)]:
-            traded = [it | {"animal": trade.get(it["animal"], it["animal"])} for it in seated]
-            _store(settings, game, traded, list(map(_who, seated)))
-
-
-def remember(
-    settings: Settings, game: str, chairs: list[Chair], profiles: Profiles | None = None
-) -> None:
-    """With `profiles`, each person's id is kept too."""
-    entries = [
-        chair._asdict()
-        | {"profile": profiles.of(chair.animal).id if profiles and not chair.bot else None}
-        for chair in chairs
-    ]
-    _store(settings, game, entries, list(map(_who, entries)))
-
-
-def _store(
-    settings: Settings, game: str, entries: list[dict[str, Any]], whose: list[object]
-) -> None:
-    """Only what has changed is written over, so an entry keeps its notes and its spelling."""
-    stored, typed = settings.as_stored(_setting(game)), {}
+    Only what has changed is written over, so an entry keeps its notes and its spelling.
+    """
+    stored, typed = settings.as_stored(_SHARED), {}
     for entry in stored if isinstance(stored, list) else ():
         with suppress(Fault):
             read = _CHAIR(Value(entry))
             typed[_who(read)] = entry, read
     written = []
-    for who, entry in zip(whose, entries, strict=True):
-        old, read = typed.get(who) or typed.get(entry["animal"]) or ({}, {"profile": None})
+    for chair in chairs:
+        person = profiles.of(chair.animal).id if profiles and not chair.bot else None
+        entry = chair._asdict() | {"profile": person}
+        old, read = typed.get(_who(entry)) or typed.get(chair.animal) or ({}, {"profile": None})
         written.append(
             old | {name: it for name, it in entry.items() if (name, it) not in read.items()}
         )
-    settings[_setting(game)] = written
+    settings[_SHARED] = written

@@ -24,7 +24,7 @@ from rules.files.values import Fault, Value
 if TYPE_CHECKING:
     from rules.record import Player
 
-__all__ = ["AGES", "MAX_NAME_LENGTH", "MONTHS", "Profile", "Profiles", "tidy_name"]
+__all__ = ["AGES", "MAX_NAME_LENGTH", "MONTHS", "Profile", "Profiles", "make_player", "tidy_name"]
 
 T = TypeVar("T")
 
@@ -47,11 +47,12 @@ class Profile(NamedTuple):
 
     @property
     def player(self) -> "Player":
-        # It would make the launch 3% longer, and the menu seats nobody.
-        from rules.record import Player
+        return make_player(self.name or animal_name(self.animal), None, self.animal, self.id)
 
-        name = self.name or animal_name(self.animal)
-        return Player(name, animal=self.animal, profile=self.id)
+    @property
+    def introduced(self) -> bool:
+        """Whether this is more than a guest who has borrowed an animal."""
+        return bool(self.name or self.age)
 
     def with_habit(self, key: str, value: object) -> "Profile":
         return self._replace(habits={**self.habits, key: value})
@@ -144,6 +145,13 @@ class Profiles:
         month, day = (profile.birth_month, 1) if profile.birth_month else (today.month, today.day)
         year = today.year - profile.age - (month > today.month)
         return date(year, month, min(day, 28)).isoformat()
+
+
+def make_player(name: str, bot: str | None, animal: str, profile: str | None = None) -> "Player":
+    # It would make the launch 3% longer, and the menu seats nobody.
+    from rules.record import Player
+
+    return Player(name, bot, animal, profile)
 
 
 def _new_id() -> str:

@@ -1,12 +1,13 @@
 """What shared code knows of Either End. Nothing here needs a window."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
 from game.host.lessons import Lesson, Step, one_match
 from game.host.turns import TurnDirector
 from game.text import N_, ngettext
+from rules.record import Player
 from tests.example.game import refusals
 from tests.example.rules import Move, Taken, View
 from tests.example.rules.bots import make_bot
@@ -45,6 +46,10 @@ def _cards_taken(_seats: int, events: Numbered) -> Iterator[Sample]:
             yield Sample(move, event.seat, event.card.rank)
 
 
+def _minutes(_players: Sequence[Player], options: Mapping[str, object]) -> float:
+    return 1 if options.get("short") else 2
+
+
 def _left(count: int) -> str:
     return ngettext("{count} card left", "{count} cards left", count).format(count=count)
 
@@ -62,5 +67,8 @@ SPEC = GameSpec(
         describe_progress=_left,
     ),
     refusals.MESSAGES,
-    presets={"printed": PRINTED, "short": Preset(N_("A short row"), {"short": True})},
+    presets={
+        "printed": PRINTED._replace(youngest=6, minutes=_minutes),
+        "short": Preset(N_("A short row"), {"short": True}, youngest=4, minutes=_minutes),
+    },
 )

@@ -56,7 +56,7 @@ def test_the_picker_shows_every_card_at_a_readable_size(driver):
     choose_deck(driver, deck_data())
     driver.click("cabbages")
     driver.wait(1000)
-    driver.click("aside")
+    driver.click("more", "aside")
     driver.wait(1000)
     cards = cards_on_show(driver)
     assert reached_by_arrows(driver) >= {*cards, "page-next"}

@@ -20,6 +20,7 @@ from tests.window.cabbages.playing import (
     small,
 )
 from tools.screens.cabbages import arranged, play_on
+from tools.seats import seat_people
 
 TRICK = ("0 play 3C", "1 play KC", "2 play 7C")
 
@@ -33,7 +34,8 @@ def saved(driver):
 @pytest.mark.parametrize("means", ["click", "choose"])
 def test_a_whole_match_by_mouse_alone_and_by_keyboard_alone(driver, means):
     press = getattr(driver, means)
-    press("cabbages", "short-hands", "rounds-less", "rounds-less", "seat-2", "kind-easy", "done")
+    press("cabbages", "who", "animal-fox", "done", "animal-frog", "done", "bot-easy", "done")
+    press("more", "short-hands", "rounds-less", "rounds-less")
     press("start")
     table = play_to_the_results(driver, press)
     match = saved(driver)
@@ -44,7 +46,7 @@ def test_a_whole_match_by_mouse_alone_and_by_keyboard_alone(driver, means):
 
 
 def test_the_set_up_tells_the_hands_and_keeps_nominated_cards(driver):
-    driver.click("cabbages")
+    driver.click("cabbages", "more")
     assert "24 cards each" in driver.texts
     driver.click("aside", "card-JR", "card-JOKER", "card-AC", "done")
     assert "23 cards each" in driver.texts
@@ -54,7 +56,8 @@ def test_the_set_up_tells_the_hands_and_keeps_nominated_cards(driver):
 
 def test_the_picker_keeps_enough_cards_for_a_pass(driver):
     driver.context.settings[NOMINATED] = [card.code for card in standard_deck().cards[:52]]
-    driver.click("cabbages", *["add"] * 4, "aside", "card-2B", "card-3B")
+    seat_people(driver, 7)
+    driver.click("cabbages", "more", "aside", "card-2B", "card-3B")
     assert driver.context.toast.text == "Too few cards are left: this many players need 21."
     driver.click("done")
     assert "3 cards each" in driver.texts

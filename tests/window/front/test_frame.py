@@ -19,7 +19,7 @@ from tools.screens.front import open_line_up
 def test_any_window_size_is_survived_in_mid_animation(driver, size, stark):
     driver.context.settings[HIGH_CONTRAST] = stark
     open_line_up(driver)
-    driver.choose("seat-0", "profile")
+    driver.choose("who", "edit-fox")
     driver.post(pygame.TEXTINPUT, text="שרה🦄\U0010fffd")
     assert driver.scene.motion.busy
     driver.resize(size)

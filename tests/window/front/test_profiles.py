@@ -6,7 +6,6 @@ import pytest
 from game.desktop.scenes.frames import Question
 from game.storage.disk import Disk
 from game.storage.family import line_up
-from game.storage.family.line_up import Chair
 from game.storage.family.profiles import MAX_NAME_LENGTH, Profiles
 from tools.screens.front import open_line_up
 
@@ -18,7 +17,7 @@ DOWN, RIGHT = pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_
 def setup(driver):
     """Fox's name and age are open, over a line-up of three."""
     scene = open_line_up(driver, "fox", "frog", "owl")
-    driver.click("seat-0", "profile")
+    driver.click("who", "edit-fox")
     return scene
 
 
@@ -71,19 +70,13 @@ def test_ages_stay_true(tmp_path, month, day, age):
     ("animal", "seated"), [("hen", ["hen", "frog", "owl"]), ("owl", ["owl", "frog", "fox"])]
 )
 def test_a_player_keeps_their_id_and_seat_as_another_animal(driver, setup, animal, seated):
-    settings = driver.context.settings
-    line_up.remember(settings, "cabbages", [Chair("pig"), Chair("fox"), Chair("cat", "easy")])
     type_in(driver, "Mia")
     before = [player.profile for player in setup.players]
     driver.click("move", f"animal-{animal}", "done", "done")
     assert [player.profile for player in setup.players] == before
     assert [player.animal for player in setup.players] == seated
     assert setup.players[0].name == "Mia"
-    assert line_up.recall(settings, "super-snap", range(2, 8)) == setup.chairs
-    assert line_up.recall(settings, "cabbages", range(3, 8))[1:] == [
-        Chair(animal),
-        Chair("cat", "easy"),
-    ]
+    assert line_up.seated(driver.context.settings) == setup.chairs
 
 
 def test_deleting_asks_first(driver, setup):
@@ -95,14 +88,8 @@ def test_deleting_asks_first(driver, setup):
     assert fox(driver) == mia
     driver.click("delete", "yes")
     assert driver.context.profiles.with_id(mia.id) is None
-    assert setup.players[0].name == "Fox"
-
-
-def test_any_seat_can_go_until_too_few_would_be_left(driver):
-    setup = open_line_up(driver, "fox", "frog", "owl")
-    driver.click("seat-1", "leave", "seat-0", "leave")
-    assert setup.chairs == [Chair("fox"), Chair("owl")]
-    assert driver.context.toast.text == "This game needs at least 2 players."
+    driver.click("done")
+    assert [player.name for player in setup.players] == ["Frog", "Owl"]
 
 
 def test_a_draft_is_shown_but_not_kept_and_owns_the_keys(driver, setup):

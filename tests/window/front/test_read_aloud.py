@@ -99,7 +99,7 @@ def test_silence_is_immediate(reading, setting, value):
 
 def test_cabbages_reads_the_cards_and_its_bots_wait_for_the_voice(driver):
     chairs = [Chair("fox"), Chair("owl", "easy"), Chair("pig", "easy")]
-    line_up.remember(driver.context.settings, "cabbages", chairs)
+    line_up.remember(driver.context.settings, chairs)
     driver.key("f8", "right", "return", "return")
     director, driver.speech.slow = driver.scene.director, True
     driver.scene.announce("A long story.")

@@ -109,6 +109,6 @@ def test_stored_keys_that_make_no_sense_are_ignored(driver, keys):
 def test_a_bound_letter_still_types_in_a_text_field(driver):
     rebind(driver, "back", "m")
     open_line_up(driver)
-    driver.click("seat-0", "profile")
+    driver.click("who", "edit-fox")
     driver.key("m")
     assert driver.scene.typing

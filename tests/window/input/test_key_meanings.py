@@ -53,7 +53,7 @@ def test_a_hand_on_shift_or_a_lock_blocks_no_slap(driver, mod):
 
 
 def test_a_shortcut_is_not_taken_for_a_slap_key(driver):
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     claims = driver.scene.keys.claims
     driver.key("z", mod=KMOD_LGUI)
     driver.key("return", mod=KMOD_LALT)
@@ -77,7 +77,7 @@ def test_a_shortcut_is_not_taken_for_a_new_binding(driver):
 def test_paste_goes_by_the_letter_or_else_by_the_place(driver, monkeypatch, place, letter, pastes):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Jo")
     open_line_up(driver)
-    driver.click("seat-0", "profile")
+    driver.click("who", "edit-fox")
     renamed(driver, place, ord(letter), KMOD_LCTRL)
     assert ("Jo" in driver.texts) is pastes
 
@@ -101,7 +101,7 @@ def test_a_swapped_escape_cancels_the_choice_of_a_key(driver):
 
 def test_caps_lock_as_backspace_rubs_out(driver):
     open_line_up(driver)
-    driver.click("seat-0", "profile")
+    driver.click("who", "edit-fox")
     driver.post(pygame.TEXTINPUT, text="Joe")
     renamed(driver, CAPS, pygame.K_BACKSPACE)
     assert "Jo" in driver.texts

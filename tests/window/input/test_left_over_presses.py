@@ -46,7 +46,7 @@ def in_snaps_pause(driver):
 
 def in_set_up(driver):
     driver.click("super-snap")
-    return "seat-0"
+    return "who"
 
 
 @pytest.mark.parametrize("gap", [0, 130, 350])
@@ -124,8 +124,8 @@ def test_a_held_arrow_does_not_repeat_on_the_next_screen(driver, pressed_after):
 
 def test_a_held_space_types_nothing_on_the_screen_that_it_opened(driver):
     open_line_up(driver)
-    driver.click("seat-0")
-    driver.scene.cursor.focus = "profile"
+    driver.click("who")
+    driver.scene.cursor.focus = "edit-fox"
     driver.post_key("space")
     driver.wait(600)
     driver.post(pygame.TEXTINPUT, text=" ")

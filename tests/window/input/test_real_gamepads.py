@@ -98,7 +98,7 @@ def test_a_trigger_slaps_once_however_it_wavers(plug_in, trigger):
 
 def test_a_trigger_can_be_chosen_as_a_slap_key(plug_in):
     driver, pad = plug_in()
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     driver.key("q")
     for value in (HIGH, LOW):
         pad.set("Axis", TRIGGERS[1], value)

@@ -61,7 +61,7 @@ def test_the_whole_game_by_mouse_alone(driver, tmp_path, capsys):
 
 
 def test_the_small_game_by_keyboard_alone(driver, tmp_path, capsys):
-    driver.choose("koffer-packen", "game-small", "start")
+    driver.choose("koffer-packen", "preset-small-children", "start")
     table = play_out(driver, steer(driver, driver.key))
     assert sum(table.onlooker.snapshot().scores) == 10
     assert sum("put" in move for move in moves(table)) == 12
@@ -75,7 +75,7 @@ def test_the_small_game_by_gamepad_alone(driver, tmp_path, capsys):
 
     driver.post(pygame.JOYDEVICEADDED, device_index=0)
     press = steer(driver, push)
-    press("koffer-packen", "game-small", "start")
+    press("koffer-packen", "preset-small-children", "start")
     table = play_out(driver, press)
     assert sum(table.onlooker.snapshot().scores) == 10
     assert any("recite" in move for move in moves(table))

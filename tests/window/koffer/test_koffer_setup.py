@@ -5,6 +5,7 @@ import pytest
 from game.games.koffer.desktop.card_choice import CardChoice
 from rules.koffer import Phase
 from tests.window.koffer.playing import moves
+from tools.seats import seat_people
 
 
 def test_the_defaults_give_the_whole_game_without_help(driver):
@@ -14,7 +15,7 @@ def test_the_defaults_give_the_whole_game_without_help(driver):
 
 def test_how_many_cards_and_help_are_recorded_and_remembered(start_app):
     driver = start_app()
-    driver.click("koffer-packen", "game-small", "things-less", "nonsense-more")
+    driver.click("koffer-packen", "preset-small-children", "more", "things-less", "nonsense-more")
     driver.click("hints-1", "second_try-0", "missed-more")
     driver = start_app()
     driver.click("koffer-packen", "start")
@@ -23,7 +24,7 @@ def test_how_many_cards_and_help_are_recorded_and_remembered(start_app):
 
 
 def test_chosen_cards_must_include_a_thing(driver):
-    driver.click("koffer-packen", "game-small", "which")
+    driver.click("koffer-packen", "preset-small-children", "more", "which")
     driver.settle()
     driver.click("card-sofa", "done")
     assert isinstance(driver.scene, CardChoice)
@@ -39,7 +40,8 @@ def test_the_youngest_starts_by_age_or_by_pointing(driver, ages, asked, chosen):
     profiles = driver.context.profiles
     for animal, age in zip(("fox", "frog", "owl"), ages, strict=True):
         profiles.keep(profiles.of(animal)._replace(age=age))
-    driver.click("koffer-packen", "add", "start")
+    seat_people(driver, 3)
+    driver.click("koffer-packen", "preset-printed", "start")
     assert [seat for seat in range(3) if f"first-{seat}" in driver.controls] == asked
     assert moves(driver.scene)[1:] == chosen
 

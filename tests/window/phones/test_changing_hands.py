@@ -9,6 +9,7 @@ from rules.record import Player
 from tests.window.cabbages.playing import small
 from tests.window.phones.test_joining import REMOTE, SCREEN, holders, seated
 from tools.handset import Handset, silence, switch_on
+from tools.seats import seat_people
 
 
 def fox_in_set_up(driver):
@@ -92,7 +93,7 @@ def test_each_phone_that_is_away_is_named_aloud_once(driver):
 def test_set_up_says_that_a_phone_is_away(driver):
     fox, _dealt = fox_in_set_up(driver)
     silence(driver, fox)
-    assert driver.controls["seat-0"].label == "Fox, Phone away"
+    assert "Fox, Phone away" in driver.controls["who"].label
 
 
 def test_if_no_other_phone_arrives_the_table_says_what_to_try(driver):
@@ -105,13 +106,14 @@ def test_if_no_other_phone_arrives_the_table_says_what_to_try(driver):
 
 def test_a_newcomer_stays_who_joins_while_a_seat_is_being_changed(driver):
     switch_on(driver)
+    seat_people(driver, 2)
     driver.click("cabbages")
     set_up = driver.scene
-    driver.click("seat-2")
+    driver.click("who")
     mia = Handset(driver)
     mia.send("add", name="Mia")
-    driver.click("kind-easy")
-    assert [(it.name, it.bot) for it in set_up.players[2:]] == [("Owl", "easy"), ("Mia", None)]
+    driver.click("bot-easy", "done")
+    assert [(it.name, it.bot) for it in set_up.players[2:]] == [("Mia", None), ("Panda", "easy")]
     namesake = Handset(driver)
-    namesake.send("add", name="owl")
-    assert namesake.screen["notice"]["text"] == "Owl is a bot."
+    namesake.send("add", name="panda")
+    assert namesake.screen["notice"]["text"] == "Panda is a bot."

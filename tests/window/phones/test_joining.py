@@ -53,7 +53,7 @@ def test_one_tap_takes_a_seat_and_the_phone_keeps_it_from_game_to_game(driver):
     assert [player["name"] for player in handset.screen["players"]] == ["Fox", "Frog", "Owl"]
     handset.take("Frog")
     driver.click("done")
-    assert driver.controls["seat-1"].label == "Frog, On a phone"
+    assert "Frog, On a phone" in driver.controls["who"].label
     for _match in range(2):
         driver.click("start")
         assert holders(driver.scene) == [SCREEN, REMOTE, SCREEN]
@@ -61,7 +61,7 @@ def test_one_tap_takes_a_seat_and_the_phone_keeps_it_from_game_to_game(driver):
         driver.click("pause", "menu")
         assert (handset.screen["kind"], handset.screen["me"]["name"]) == ("wait", "Frog")
         driver.click("koffer-packen")
-        assert driver.controls["seat-1"].label == "Frog, On a phone"
+        assert "Frog, On a phone" in driver.controls["who"].label
         driver.click("back", "cabbages")
 
 

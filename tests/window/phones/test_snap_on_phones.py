@@ -205,7 +205,7 @@ def test_a_handicap_stays_with_its_player_when_a_bot_stands_in(driver):
 
 def test_a_player_on_a_phone_is_asked_for_no_key(driver):
     switch_on(driver)
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     first, second = (player.name for player in driver.context.scenes.all[-2].players)
     assert driver.scene.keys.of(0)
     Handset(driver).take(first)

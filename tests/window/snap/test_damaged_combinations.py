@@ -13,7 +13,7 @@ def test_damaged_combinations_are_kept_and_named_and_a_match_starts(start_app, t
     driver = start_app(home=tmp_path)
     driver.click("super-snap")
     driver.wait_until(lambda: path.name in (driver.context.toast.text or ""), most=2000)
-    driver.click("combinations", "preset-classic", "own-0", "back", "start")
+    driver.click("more", "combinations", "preset-classic", "own-0", "back", "start")
     driver.context.disk.flush()
     assert isinstance(driver.scene, Table)
     assert path.read_bytes() == damaged

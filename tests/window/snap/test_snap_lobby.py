@@ -1,3 +1,5 @@
+from random import Random
+
 import pygame
 import pytest
 
@@ -7,7 +9,9 @@ from game.desktop.scenes.match.pause import PauseScene
 from game.games.snap.desktop.keys import SLAP, TURN
 from game.games.snap.desktop.setup.page import Setup
 from game.storage.settings import FULL_SCREEN, MUTED
+from game.text.animals import ANIMALS
 from tests.window.snap.playing import mouse_button, plug, view
+from tools.seats import seat, seat_people
 
 A, B, DOWN = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "DPAD_DOWN"))
 
@@ -18,13 +22,14 @@ def labels(scene, role=SLAP):
 
 
 def test_the_default_keys(driver):
-    driver.click("super-snap", *["add"] * 5)
+    seat_people(driver, 7)
+    driver.click("super-snap")
     assert labels(driver.scene) == ["Q", "P", "M", "X", "G", "4", "8"]
 
 
 def test_a_key_and_a_mouse_button_are_kept_for_next_time(start_app):
     driver = start_app()
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     driver.key("z")
     mouse_button(driver, 3)
     driver = start_app()
@@ -43,7 +48,7 @@ def test_a_key_and_a_mouse_button_are_kept_for_next_time(start_app):
     ],
 )
 def test_the_lobby_refuses(driver, key, why):
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     driver.key(key)
     assert why in driver.context.toast.text
     assert labels(driver.scene) == ["Q", "P"]
@@ -52,19 +57,42 @@ def test_the_lobby_refuses(driver, key, why):
 
 
 def test_the_lobby_refuses_the_left_mouse_button(driver):
-    driver.click("super-snap", "keys", (2, 300))
+    driver.click("super-snap", "more", "keys", (2, 300))
     assert "left mouse button" in driver.context.toast.text
 
 
-def test_a_free_key_seats_a_newcomer_until_the_table_is_full(driver):
-    driver.click("super-snap", "keys")
-    driver.key(*"qpasdfgh")
-    assert labels(driver.scene) == list("QPASDFG")
-    assert "full" in driver.context.toast.text
+def test_a_stray_key_makes_no_player_and_changes_no_key(driver):
+    driver.click("super-snap", "more", "keys")
+    driver.key(*"qpa")
+    assert labels(driver.scene) == ["Q", "P"]
+    assert driver.context.toast.text.startswith("A is nobody’s key.")
+    assert len(driver.context.profiles.all()) == 2
+
+
+def test_everyone_keeps_their_key_whoever_joins_or_leaves(driver):
+    rng, keys = Random(1), {}
+    driver.click("super-snap")
+    for _evening in range(30):
+        animals = rng.sample(list(ANIMALS)[:7], rng.randint(2, 7))
+        seat(driver, *animals)
+        for animal, key in zip(animals, labels(driver.scene), strict=True):
+            assert keys.setdefault(animal, key) == key
+    assert sorted(keys.values()) == sorted("QPMXG48")
+
+
+def test_of_two_with_one_key_the_second_is_told_and_keeps_it_for_next_time(driver):
+    profiles = driver.context.profiles
+    for animal in ("fox", "owl"):
+        profiles.keep(profiles.of(animal).with_habit(SLAP, ["key", pygame.KSCAN_Z, 0]))
+    seat(driver, "fox", "owl")
+    driver.click("super-snap")
+    assert driver.context.toast.text == "Z is taken, so Owl has P this time."
+    seat(driver, "owl", "cat")
+    assert labels(driver.scene) == ["Z", "P"]
 
 
 def test_second_keys(driver):
-    driver.click("super-snap", "keys", "turning-own")
+    driver.click("super-snap", "more", "keys", "turning-own")
     driver.key(*"aslk")
     driver.click("done", "start")
     assert (labels(driver.scene), labels(driver.scene, TURN)) == (["A", "L"], ["S", "K"])
@@ -86,7 +114,7 @@ def test_a_default_key_gives_way_to_a_rebound_one(driver):
 
 def test_a_gamepad_joins_leaves_the_lobby_and_keeps_its_seat_when_pulled(driver):
     plug(driver)
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     driver.pad(A)
     driver.pad(B)
     driver.pad(B)
@@ -110,7 +138,7 @@ def test_a_gamepad_joins_leaves_the_lobby_and_keeps_its_seat_when_pulled(driver)
 
 def test_trying_a_gamepads_a_does_not_press_done_until_the_focus_has_moved(driver):
     plug(driver)
-    driver.click("super-snap", "keys")
+    driver.click("super-snap", "more", "keys")
     lobby = driver.scene
     driver.key("q")
     for button in (A, A):
@@ -122,7 +150,8 @@ def test_trying_a_gamepads_a_does_not_press_done_until_the_focus_has_moved(drive
 
 
 def test_pressing_together_reveals_a_blocked_key(driver):
-    driver.click("super-snap", "add", "keys", "test-keys")
+    seat_people(driver, 3)
+    driver.click("super-snap", "more", "keys", "test-keys")
     for key in "qp":
         driver.post_key(key)
     driver.wait(1200)

@@ -28,7 +28,7 @@ def finishes(driver, slap, turn):
 
 
 def test_a_whole_match_by_keyboard_alone(driver):
-    driver.choose("super-snap", "time-limit-more", "start")
+    driver.choose("super-snap", "more", "time-limit-more", "start")
     finishes(driver, lambda: driver.key("q"), lambda _seat: driver.key("space"))
     driver.settle()
     driver.key("return")
@@ -37,7 +37,7 @@ def test_a_whole_match_by_keyboard_alone(driver):
 
 
 def test_a_whole_match_by_mouse_alone(driver):
-    driver.click("super-snap", "time-limit-more", "start")
+    driver.click("super-snap", "more", "time-limit-more", "start")
     finishes(driver, lambda: driver.click("slap-0"), lambda seat: driver.click(f"stack-{seat}"))
 
 

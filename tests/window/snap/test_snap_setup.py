@@ -9,7 +9,7 @@ from game.games.snap import words
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.draft import IDEAS, Draft, values_for
 from rules.deck_file import standard_deck
-from rules.snap import COMBINATIONS, OWN_EXAMPLES, Ask, Condition, OwnCombination
+from rules.snap import COMBINATIONS, OWN_EXAMPLES, PICTURE_SNAP, Ask, Condition, OwnCombination
 from rules.snap.own import SIZES
 from tests.window.snap.playing import saved_match
 
@@ -20,16 +20,17 @@ def started(driver):
 
 
 def test_with_small_children_and_back_again(driver):
-    driver.click("super-snap", "small-children")
-    wanted = {"combinations": ["pair"], "pace": 250, "nobody_out": True, "time_limit": 180}
-    assert driver.scene.options() == wanted
-    driver.click("small-children")
+    driver.click("super-snap", "preset-small-children")
+    assert driver.scene.options() == {**PICTURE_SNAP, "combinations": ["pair"]}
+    driver.click("preset-printed")
     assert driver.scene.options() == {}
 
 
 def test_rules_and_handicaps_reach_the_record_and_are_kept(start_app):
     driver = start_app()
-    driver.click("super-snap", "rules", "pace-less", "turning-automatic", "nobody-out", "penalty")
+    driver.click(
+        "super-snap", "more", "rules", "pace-less", "turning-automatic", "nobody-out", "penalty"
+    )
     driver.click("done", "handicaps", "handicap-1-more", "handicap-1-more", "done")
     driver = start_app()
     driver.click("super-snap")
@@ -44,18 +45,18 @@ def test_even_us_out_starts_from_remembered_reactions(driver):
     profiles = driver.context.profiles
     for animal, time in (("fox", 400), ("frog", 900)):
         profiles.keep(profiles.of(animal).with_habit("slap_reaction", time))
-    driver.click("super-snap", "even-us-out")
+    driver.click("super-snap", "more", "even-us-out")
     assert started(driver).handicaps == (500, 0)
 
 
 @pytest.mark.parametrize("name", COMBINATIONS)
 def test_each_combination_can_be_switched_off(driver, name):
-    driver.click("super-snap", "combinations", name, "back")
+    driver.click("super-snap", "more", "combinations", name, "back")
     assert set(COMBINATIONS) - set(driver.scene.options()["combinations"]) == {name}
 
 
 def test_the_last_combination_stays_on(driver):
-    driver.click("super-snap", "combinations", "preset-pairs-only", "pair")
+    driver.click("super-snap", "more", "combinations", "preset-pairs-only", "pair")
     assert "At least one" in driver.context.toast.text
     driver.click("own-0", "pair", "back")
     options = started(driver).options
@@ -64,7 +65,7 @@ def test_the_last_combination_stays_on(driver):
 
 def test_a_combination_is_built_named_kept_and_played(start_app):
     driver = start_app()
-    driver.click("super-snap", "combinations", "new", "size-more", "place-0-3", "place-0-2")
+    driver.click("super-snap", "more", "combinations", "new", "size-more", "place-0-3", "place-0-2")
     driver.click("add", "value-1-more", "name")
     driver.post(pygame.TEXTINPUT, text="Royal {bread}")
     driver.step()
@@ -86,7 +87,7 @@ def test_what_families_think_of_first_is_one_press_away_and_is_kept(start_app):
 
 
 def test_a_taken_name_and_an_impossible_combination_are_refused(driver):
-    driver.click("super-snap", "combinations", "new", "add", "add", "value-2-more", "keep")
+    driver.click("super-snap", "more", "combinations", "new", "add", "add", "value-2-more", "keep")
     assert "No cards" in driver.context.toast.text
     driver.click("remove-2", "name")
     driver.post(pygame.TEXTINPUT, text="sandwich")
@@ -99,7 +100,7 @@ def test_a_taken_name_and_an_impossible_combination_are_refused(driver):
 
 def test_deleting_asks_first_and_lasts(start_app):
     driver = start_app()
-    driver.click("super-snap", "combinations", "edit-0", "delete", "no", "delete", "yes")
+    driver.click("super-snap", "more", "combinations", "edit-0", "delete", "no", "delete", "yes")
     driver = start_app()
     driver.click("super-snap")
     names = [own.combination.name for own in driver.scene.choices.own]
@@ -110,8 +111,8 @@ def test_combinations_outlast_the_set_up_while_the_disk_lags(driver):
     slow_drive = Event()
     driver.context.disk.writes.later("slow", slow_drive.wait)
     try:
-        driver.click("super-snap", "combinations", "new", "keep", "back", "back")
-        driver.click("super-snap", "combinations", "own-0")
+        driver.click("super-snap", "more", "combinations", "new", "keep", "back", "back", "back")
+        driver.click("super-snap", "more", "combinations", "own-0")
     finally:
         slow_drive.set()
     driver.context.disk.flush()
@@ -121,7 +122,7 @@ def test_combinations_outlast_the_set_up_while_the_disk_lags(driver):
 
 
 def test_the_set_up_finds_what_another_copy_has_saved(driver):
-    driver.click("super-snap", "combinations", "new", "keep", "back", "back")
+    driver.click("super-snap", "more", "combinations", "new", "keep", "back", "back", "back")
     driver.context.disk.flush()
     (driver.context.disk.home / "combinations.json").write_text('{"format": 1, "own": []}')
     driver.click("super-snap")
@@ -138,7 +139,7 @@ def test_an_unreadable_combination_is_reported_and_kept(driver):
         "“Later” must have from 1 to 5 cards. The game does without it."
         in driver.context.toast.text
     )
-    driver.click("combinations", "new", "keep")
+    driver.click("more", "combinations", "new", "keep")
     driver.context.disk.flush()
     assert json.loads(path.read_text())["own"][1:] == [odd]
 

@@ -15,6 +15,7 @@ from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.host.director import Audience
 from game.storage.family import line_up
+from game.storage.family.seats import guests
 from game.storage.settings import known
 from game.text import _
 from game.text.animals import ANIMALS, animal_name
@@ -188,7 +189,7 @@ class Teacher(ABC, Generic[TableT]):
 def _players(context: Context, game: str) -> tuple[Player, ...]:
     """The first person of the game's line-up, and as few opponents as the rules allow."""
     seats = game_named(game).seats
-    chairs = line_up.recall(context.settings, game, seats, context.profiles)
+    chairs = line_up.seated(context.settings, context.profiles, game) or guests(1)
     learner = next((chair.animal for chair in chairs if not chair.bot), chairs[0].animal)
     others = [animal for animal in ANIMALS if animal not in (learner, hud.TEACHER)]
     opponents = (Player(animal_name(animal), "easy", animal) for animal in others[: seats[0] - 1])

@@ -1,4 +1,4 @@
-"""Before Koffer packen: the whole game or the small one, and help for the smallest."""
+"""Before Koffer packen: the cards, and help for the smallest."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -14,6 +14,7 @@ from game.games.koffer.desktop.card_choice import CardChoice
 from game.games.koffer.desktop.faces import PictureCard
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
+from game.storage.details import Details
 from game.storage.settings import Setting
 from game.text import N_, _, ngettext
 from game.text.direction import isolated
@@ -22,12 +23,12 @@ from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
 from rules.koffer.pictures import PICTURES
 
 SMALL = Setting("koffer-packen.small", False)
+"""How earlier releases stored the choice of preset."""
 THING_COUNT = Setting("koffer-packen.things", SMALL_THINGS, range(1, len(THINGS) + 1))
 NONSENSE_COUNT = Setting("koffer-packen.nonsense", SMALL_NONSENSE, range(len(NONSENSE) + 1))
 _picture = Choice((*THINGS, *NONSENSE), "unknown-picture")
 CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [], kind=Usable(_picture))
 
-PRESETS = {"whole": "printed", "small": "small-children"}
 # By the record's option: a picture, a name, and what is read aloud.
 HELPS = {
     "second_try": ("again", N_("Second try when reciting"), N_("Second try for {name}")),
@@ -36,29 +37,32 @@ HELPS = {
 
 
 class Setup(SetupScene):
-    def options(self) -> Mapping[str, object]:
-        settings = self.context.settings
-        options: dict[str, object] = {}
-        if settings[SMALL]:
-            counts = {"things": settings[THING_COUNT], "nonsense": settings[NONSENSE_COUNT]}
-            small = self.entry.spec.presets[PRESETS["small"]].options
-            kept = {name: it for name, it in small.items() if name not in counts}
-            options = {**kept, **({"cards": self._cards} if self._cards else counts)}
+    detail_settings = (THING_COUNT, NONSENSE_COUNT, CHOSEN_CARDS)
+
+    def take_over_earlier_choices(self) -> None:
+        small = self.context.settings[SMALL]
+        if small or self.details_of("printed").ever_stored:
+            self.details_of("small-children").inherit()
+            self.choose("small-children" if small else "printed")
+
+    def options_for(self, preset: str) -> Mapping[str, object]:
+        details = self.details_of(preset)
+        options = dict(self.entry.spec.presets[preset].options)
+        if "things" in options:
+            counts = {"things": details[THING_COUNT], "nonsense": details[NONSENSE_COUNT]}
+            kept = {name: it for name, it in options.items() if name not in counts}
+            options = kept | ({"cards": cards} if (cards := _picked(details)) else counts)
         for help_ in HELPS:
             if seats := [seat for seat in range(len(self.chairs)) if self._gets(seat, help_)]:
                 options[help_] = seats
         return options
 
     def keep_changes(self, changes: Mapping[str, object]) -> None:
-        settings = self.context.settings
-        settings[CHOSEN_CARDS] = CHOSEN_CARDS.default
-        settings[THING_COUNT], settings[NONSENSE_COUNT] = SMALL_THINGS, SMALL_NONSENSE
+        self.details.reset()
 
     @property
     def _cards(self) -> list[str]:
-        """The cards that were picked by hand, if they make a game."""
-        cards = [card for card in PICTURES if card in self.context.settings[CHOSEN_CARDS]]
-        return cards if set(cards) & set(THINGS) else []
+        return _picked(self.details)
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
         game, helps = area.columns(2, 16)
@@ -81,24 +85,14 @@ class Setup(SetupScene):
         )
 
     def _draw_game(self, canvas: Canvas, area: Box) -> None:
-        settings = self.context.settings
-        top, rest = area.cut_top(56, 10)
-        widgets.choice(
-            canvas,
-            "game",
-            top,
-            list(PRESETS),
-            "small" if settings[SMALL] else "whole",
-            lambda game: settings.setter(SMALL)(game == "small"),
-            lambda game: _(self.entry.spec.presets[PRESETS[game]].title),
-        )
-        if not settings[SMALL]:
-            pictures, words = rest.cut_top(64, 4)
+        rest = area.inset(0, 24)
+        if "things" not in self.entry.spec.presets[self.preset].options:
+            pictures, words = rest.cut_top(100, 4)
             self._draw_cards(canvas, pictures, ["camera", "teddy", "ball", "kite", "elephant"])
             about = _("All 36 cards. Everyone has a good look, and then they are turned over.")
             canvas.text(about, words, wrap=True)
             return
-        counts, which = rest.cut_top(88, 8)
+        counts, which = rest.cut_top(116, 24)
         if self._cards:
             self._draw_cards(canvas, counts, self._cards)
         else:
@@ -111,18 +105,18 @@ class Setup(SetupScene):
             canvas.image(PictureCard(card), cell.inset(2))
 
     def _draw_counts(self, canvas: Canvas, area: Box) -> None:
-        settings = self.context.settings
+        settings = self.details
         counts = (
             ("things", _("Things to pack"), THING_COUNT),
             ("nonsense", _("Nonsense cards"), NONSENSE_COUNT),
         )
-        for (name, label, setting), row in zip(counts, area.rows(2, 8), strict=True):
+        for (name, label, setting), row in zip(counts, area.rows(2, 20), strict=True):
             box = widgets.labelled(canvas, row, label, 170)
             change = settings.setter(setting)
             widgets.stepper(canvas, name, box, label, setting.choices, settings[setting], change)
 
     def _choose_cards(self) -> None:
-        keep = self.context.settings.setter(CHOSEN_CARDS)
+        keep = self.details.setter(CHOSEN_CARDS)
         self.context.scenes.push(CardChoice(self.context, self._cards, keep))
 
     def _draw_helps(self, canvas: Canvas, area: Box) -> None:
@@ -167,3 +161,9 @@ class Setup(SetupScene):
         profiles.keep(
             profiles.of(self.chairs[seat].animal).with_habit(f"koffer-packen.{help_}", on)
         )
+
+
+def _picked(details: Details) -> list[str]:
+    """The cards that were picked by hand, if they make a game."""
+    cards = [card for card in PICTURES if card in details[CHOSEN_CARDS]]
+    return cards if set(cards) & set(THINGS) else []

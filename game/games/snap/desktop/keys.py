@@ -62,7 +62,7 @@ def runs_the_game(press: Press) -> bool:
 
 
 class Keys:
-    """Each person's keys: those that they chose, or else their seat's, and never one twice."""
+    """Each person's keys: their own, or else free ones, and never one twice."""
 
     def __init__(
         self,
@@ -80,20 +80,37 @@ class Keys:
         self.claims: dict[Button, Claim] = {}
         self._devices = context.devices
         self._printed = _layout()
-        for claim in self.wanted:
-            self._grant(
-                _kept(
-                    context.profiles,
-                    context.profiles.with_id(players[claim.seat].profile),
-                    claim.role,
-                ),
-                claim,
-            )
+        self._profiles = profiles = context.profiles
+        self._owners = [profiles.with_id(player.profile) for player in players]
+        self._own = {it: _kept(profiles, self._owners[it.seat], it.role) for it in self.wanted}
+        for claim, button in self._own.items():
+            self._grant(button, claim)
+        owned = {_kept(profiles, profile, role) for profile in profiles.all() for role in _DEFAULTS}
         for claim in self._keyless():
-            self._grant(_DEFAULTS[claim.role][claim.seat], claim)
-        spare = (*_DEFAULTS[SLAP], *_DEFAULTS[TURN], *_LETTERS)
+            if (usual := _DEFAULTS[claim.role][claim.seat]) not in owned:
+                self._grant(usual, claim)
         for claim in self._keyless():
+            # A key of someone who is not playing now is the last resort: one day both will play.
+            far_apart = sorted(_DEFAULTS[claim.role], key=owned.__contains__)
+            spare = (*far_apart, *_DEFAULTS[SLAP], *_DEFAULTS[TURN], *_LETTERS)
             self._grant(next(filter(self._is_free, spare)), claim)
+
+    def keep_new(self) -> None:
+        """Makes each key that went to someone who had none their own, whoever joins or leaves."""
+        for button, (seat, role) in self.claims.items():
+            owner = self._owners[seat]
+            if owner and (now := self._profiles.with_id(owner.id)) and role not in now.habits:
+                keep(self._profiles, now, role, button)
+
+    def stand_ins(self) -> str:
+        """Tells of each player whose own key is another's at this table."""
+        news = _("{key} is taken, so {name} has {other} this time.")
+        return " ".join(
+            news.format(key=self.label(own), name=owner.shown_name, other=self.label(button))
+            for button, claim in self.claims.items()
+            if (own := self._own[claim]) and own != button and own in self.claims
+            if (owner := self._owners[claim.seat])
+        )
 
     def of(self, seat: int, role: str = SLAP) -> Button | None:
         return next((key for key, claim in self.claims.items() if claim == (seat, role)), None)

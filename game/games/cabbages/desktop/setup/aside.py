@@ -21,6 +21,7 @@ from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.hands import Held, held
 from game.games.cabbages.words import CARD_STYLE
+from game.storage.details import Details
 from game.storage.settings import Setting
 from game.text import _, ngettext
 from game.text.refusals import explain
@@ -44,9 +45,9 @@ def _code(value: Value) -> str:
 NOMINATED: Setting[list[object]] = Setting("cabbages.set_aside", [], kind=Usable(_code))
 
 
-def nominated(context: Context) -> list[Card]:
+def nominated(context: Context, details: Details) -> list[Card]:
     """The stored choice, as far as the deck in use has those cards."""
-    wanted = Counter(map(str, context.settings[NOMINATED]))
+    wanted = Counter(map(str, details[NOMINATED]))
     return [
         key.card for key in held(chosen_deck(context).cards) if key.twin < wanted[key.card.code]
     ]
@@ -56,11 +57,16 @@ class AsidePicker(Page):
     backdrop = TableMap("cabbages").ground
 
     def __init__(
-        self, context: Context, seats: int, options: Callable[[], Mapping[str, object]]
+        self,
+        context: Context,
+        seats: int,
+        details: Details,
+        options: Callable[[], Mapping[str, object]],
     ) -> None:
         """`options` gives the record's options for the cards, as they stand."""
         super().__init__(context)
         self._seats, self._options, self._deck = seats, options, chosen_deck(context)
+        self._details = details
         self._pager = Pager(ROWS_A_PAGE)
 
     def title(self) -> str:
@@ -69,7 +75,7 @@ class AsidePicker(Page):
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         canvas.panel(area, shadow=4)
         area = area.inset(16, 14)
-        chosen, deck = held(nominated(self.context)), self._deck
+        chosen, deck = held(nominated(self.context, self._details)), self._deck
         try:
             aside = held(cards_set_aside(self._seats, self._options()))
             size = (len(deck.cards) - len(aside)) // self._seats
@@ -107,7 +113,7 @@ class AsidePicker(Page):
         widgets.button(canvas, "done", done, _("Done"), self.back, icon="check", hue=widgets.MAIN)
 
     def _toggle(self, key: Held) -> None:
-        before = nominated(self.context)
+        before = nominated(self.context, self._details)
         if key in held(before):
             before.remove(key.card)
             self._keep(before)
@@ -121,7 +127,7 @@ class AsidePicker(Page):
 
     def _keep(self, cards: Sequence[Card]) -> None:
         codes: list[object] = [card.code for card in cards]
-        self.context.settings[NOMINATED] = codes
+        self._details[NOMINATED] = codes
 
 
 def _lines(deck: Deck) -> list[list[Held]]:

@@ -24,30 +24,38 @@ ROUNDS = Setting("cabbages.rounds", 0, (0, *ROUND_CHOICES))
 """0 is one round for each player."""
 SHORT_HANDS = Setting("cabbages.short_hands", False)
 
-# Guesses, for telling the length of a match.
-BOT_SECONDS, PERSON_SECONDS, HAND_OVER_SECONDS, TRICK_SECONDS, PASS_SECONDS = 0.7, 4, 3, 2.5, 20
-
 
 class Setup(SetupScene):
+    detail_settings = (ROUNDS, SHORT_HANDS, NOMINATED)
+
     @property
     def rounds(self) -> int:
-        return self.context.settings[ROUNDS] or len(self.chairs)
+        return self.details[ROUNDS] or len(self.chairs)
+
+    def options_for(self, preset: str) -> Mapping[str, object]:
+        details = self.details_of(preset)
+        options = details.options() | deck_options(self.context)
+        options["rounds"] = details[ROUNDS] or len(self.chairs)
+        if len(self.chairs) not in SUITS_LEFT_OUT:
+            options.pop("short_hands", None)
+        options.pop("set_aside", None)
+        if cards := nominated(self.context, details):
+            options["set_aside"] = [card.code for card in cards]
+        return options
 
     def options(self) -> Mapping[str, object]:
-        first = self.context.rng.randrange(len(self.chairs))
-        return {"rounds": self.rounds, "first": first, **self._card_options()}
+        return {**super().options(), "first": self.context.rng.randrange(len(self.chairs))}
 
     def keep_changes(self, changes: Mapping[str, object]) -> None:
-        settings = self.context.settings
         if "set_aside" in changes:
-            settings[NOMINATED] = NOMINATED.default
+            self.details.reset(NOMINATED)
         if "short_hands" in changes:
-            settings[SHORT_HANDS] = False
+            self.details.reset(SHORT_HANDS)
         if "deck" in changes:
-            settings[DECK_FILE] = DECK_FILE.default
+            self.context.settings[DECK_FILE] = DECK_FILE.default
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
-        settings = self.context.settings
+        settings = self.details
         choices, summary = area.cut_left(440, 28)
         rounds, short, aside = choices.rows(3, 18, most=48)
         where = widgets.labelled(canvas, rounds, _("Rounds"), 220)
@@ -68,18 +76,15 @@ class Setup(SetupScene):
         deck_button(canvas, self.context, row.cut_left(200)[0].inset(0, 4))
 
     def _pick_cards(self) -> None:
-        self.context.scenes.push(AsidePicker(self.context, len(self.chairs), self._card_options))
+        picker = AsidePicker(self.context, len(self.chairs), self.details, self._card_options)
+        self.context.scenes.push(picker)
 
     def _set_rounds(self, rounds: int) -> None:
-        self.context.settings[ROUNDS] = 0 if rounds == len(self.chairs) else rounds
+        given = self.entry.spec.presets[self.preset].options
+        self.details[ROUNDS] = 0 if rounds == len(self.chairs) and "rounds" not in given else rounds
 
-    def _card_options(self) -> dict[str, object]:
-        options = deck_options(self.context)
-        if self.context.settings[SHORT_HANDS] and len(self.chairs) in SUITS_LEFT_OUT:
-            options["short_hands"] = True
-        if cards := nominated(self.context):
-            options["set_aside"] = [card.code for card in cards]
-        return options
+    def _card_options(self) -> Mapping[str, object]:
+        return self.options_for(self.preset)
 
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.LEAF.tint, outline=None)
@@ -90,26 +95,14 @@ class Setup(SetupScene):
             canvas.text(explain(fault, deck=deck), area, theme.LEAD, wrap=True)
             return
         size = (len(deck.cards) - len(aside)) // len(self.chairs)
-        minutes = self._minutes(size)
         hands = ngettext("{count} card each", "{count} cards each", size).format(count=size)
-        length = ngettext("About {count} minute", "About {count} minutes", minutes)
-        length = length.format(count=minutes)
         left_out = ngettext("{count} card set aside", "{count} cards set aside", len(aside))
         left_out = left_out.format(count=len(aside))
-        first, area = area.cut_top(34)
-        second, area = area.cut_top(26, 6)
+        first, area = area.cut_top(44, 6)
         caption, row = area.cut_bottom(22, 4)
         canvas.text(hands, first, theme.HEADING)
-        canvas.text(length, second, theme.LEAD)
         canvas.text(left_out, caption, theme.CAPTION)
         draw_left_out(canvas, row, aside, deck)
         if self.context.narrator.enabled:
-            label = f"{hands}. {length}. {left_out}: {words.cards(aside, deck)}"
+            label = f"{hands}. {left_out}: {words.cards(aside, deck)}"
             widgets.readable(canvas, "summary", box, label)
-
-    def _minutes(self, hand_size: int) -> int:
-        people = sum(not chair.bot for chair in self.chairs)
-        turn = PERSON_SECONDS + HAND_OVER_SECONDS * (people > 1)
-        trick = people * turn + (len(self.chairs) - people) * BOT_SECONDS + TRICK_SECONDS
-        minutes = self.rounds * (hand_size * trick + people * PASS_SECONDS) / 60
-        return max(1, round(minutes)) if minutes < 15 else 5 * round(minutes / 5)

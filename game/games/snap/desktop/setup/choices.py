@@ -8,8 +8,10 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from game.desktop.scenes.scene import Context
+from game.desktop.scenes.setup.page import SetupScene
+from game.games.snap import ENTRY
 from game.games.snap.desktop.keys import Keys
-from game.games.snap.spec import SMALL_CHILDREN
+from game.storage.details import Details
 from game.storage.document import Document, Values
 from game.storage.merging import by_item, fields
 from game.storage.settings import Setting
@@ -17,7 +19,7 @@ from game.text import N_, _
 from rules.deck import Deck
 from rules.errors import Unreadable
 from rules.files.schema import Field, Table
-from rules.files.values import Choice, Fault, Switch, Usable, Value
+from rules.files.values import Choice, Fault, Switch, Text, Usable, Value
 from rules.record import Player
 from rules.snap import (
     COMBINATIONS,
@@ -36,11 +38,24 @@ PACE = Setting("super-snap.pace", 100, (400, 250, 150, 100, 75, 50))
 NOBODY_OUT = Setting("super-snap.nobody_out", False)
 PENALTY_CARDS = Setting("super-snap.penalty_cards", False)
 EVEN_US_OUT = Setting("super-snap.even_us_out", False)
+PICTURE_CARDS = Setting("super-snap.picture_cards", False)
+OVERTIME = Setting("super-snap.overtime", False)
 TURNING = Setting("super-snap.turning", Turning.SHARED.value, [way.value for way in Turning])
 _PRINTED: Setting[list[str]] = Setting(
     "super-snap.combinations", list(COMBINATIONS), kind=Usable(Choice(COMBINATIONS))
 )
-_PLAIN: Sequence[Setting[Any]] = (TIME_LIMIT, PACE, NOBODY_OUT, PENALTY_CARDS, EVEN_US_OUT, TURNING)
+_OWN_ON: Setting[list[str]] = Setting("super-snap.own", [], kind=Usable(Text()))
+"""The names of the own combinations in a preset. The printed game's are marked in their file."""
+DETAILS: Sequence[Setting[Any]] = (
+    *(TIME_LIMIT, PACE, NOBODY_OUT, PENALTY_CARDS, EVEN_US_OUT, TURNING),
+    *(PICTURE_CARDS, OVERTIME, _PRINTED, _OWN_ON),
+)
+_EARLIER_SMALL_CHILDREN = {
+    "combinations": ["pair"],
+    "pace": 250,
+    "nobody_out": True,
+    "time_limit": 180,
+}
 _EXAMPLE_NAMES = (N_("Sandwich"), N_("Sum of ten"), N_("King–Queen"))
 _FILE = Table(
     {"own": Field(lambda value: value, None, mistaken=("combinations", "own_combinations"))},
@@ -68,10 +83,10 @@ class _Inventions(Document):
 
 
 class Choices:
-    """Each setting is called after the option that it sets."""
+    """The combinations of one preset."""
 
-    def __init__(self, context: Context) -> None:
-        self._settings = context.settings
+    def __init__(self, context: Context, preset: str = "printed") -> None:
+        self._details = Details(context.settings, ENTRY, preset, DETAILS)
         self._document = context.documents.open("combinations", _Inventions)
         self._unreadable: list[object] = []
         self._typed: dict[OwnCombination, tuple[dict[str, Any], bool]] = {}
@@ -85,20 +100,27 @@ class Choices:
             for entry in stored.items() if isinstance(stored.data, list) else [stored]:
                 self._read(entry)
         context.disk.doubts.tell(self._document.file, doubts)
+        self._filed = self.own
+        """With the switches as the file has them."""
+        if preset != "printed":
+            self.own = _switched(self._filed, self._details[_OWN_ON])
 
     @property
     def printed(self) -> tuple[str, ...]:
-        names = tuple(name for name in COMBINATIONS if name in self._settings[_PRINTED])
+        names = tuple(name for name in COMBINATIONS if name in self._details[_PRINTED])
         return names if names or any(own.on for own in self.own) else COMBINATIONS
 
     def own_in_force(self, deck: Deck) -> list[OwnCombination]:
         return [own for own, on in self.own if on and example(own, deck)]
 
     def switch_to(self, printed: Iterable[str], own: Sequence[Own]) -> None:
-        self._settings[_PRINTED] = list(printed)
-        if own != self.own:
-            entries = list(map(self._entry, own))
-            self.own = list(own)
+        self._details[_PRINTED] = list(printed)
+        self.own = filed = list(own)
+        if self._details.preset != "printed":
+            self._details[_OWN_ON] = _names_on(own)
+            filed = _switched(own, _names_on(self._filed))
+        if filed != self._filed:
+            entries, self._filed = list(map(self._entry, filed)), filed
             merge = partial(_merge_own, _entries(_examples()))
             self._document.set("own", [*entries, *self._unreadable], merge)
 
@@ -109,33 +131,27 @@ class Choices:
         return set(printed) == set(self.printed) and not any(own.on for own in self.own)
 
     @property
-    def small_children(self) -> bool:
-        chosen = self._options() | {"combinations": self.printed}
-        return self.are_only(self.printed) and SMALL_CHILDREN.options.items() <= chosen.items()
+    def own_on_in_printed(self) -> bool:
+        return any(own.on for own in self._filed)
 
-    def set_small_children(self, on: bool) -> None:
-        """Switching it off goes back to the printed game."""
-        printed = SMALL_CHILDREN.options["combinations"] if on else COMBINATIONS
-        assert isinstance(printed, tuple)
-        self.use_only(printed)
-        for setting in _PLAIN:
-            if (option := _option(setting)) in SMALL_CHILDREN.options:
-                self._settings.setter(setting)(
-                    SMALL_CHILDREN.options[option] if on else setting.default
-                )
+    @property
+    def meant_small_children(self) -> bool:
+        """Whether these are the settings that an earlier release's switch made."""
+        chosen = self._details.options().items()
+        return not self.own_on_in_printed and _EARLIER_SMALL_CHILDREN.items() <= chosen
 
     def options(self, deck: Deck) -> dict[str, object]:
         """Only what differs from the printed game."""
-        options = self._options()
+        options = self._details.options()
+        options.pop("own", None)
+        options.pop("combinations", None)
         if self.printed != COMBINATIONS:
             options["combinations"] = list(self.printed)
         if own := self.own_in_force(deck):
             options["own_combinations"] = [own_to_data(each) for each in own]
+        if own or self.printed != ("pair",):
+            options.pop("picture_cards", None)
         return options
-
-    def _options(self) -> dict[str, object]:
-        chosen = ((setting, self._settings[setting]) for setting in _PLAIN)
-        return {_option(setting): value for setting, value in chosen if value != setting.default}
 
     def _read(self, entry: Value) -> None:
         try:
@@ -174,6 +190,14 @@ class Choices:
         return replace(own, name=next(name for name in names if name.casefold() not in taken))
 
 
+def _names_on(own: Iterable[Own]) -> list[str]:
+    return [combination.name for combination, on in own if on]
+
+
+def _switched(own: Iterable[Own], names: Sequence[str]) -> list[Own]:
+    return [Own(combination, combination.name in names) for combination, _on in own]
+
+
 def _examples() -> list[Own]:
     examples = zip(OWN_EXAMPLES, _EXAMPLE_NAMES, strict=True)
     return [Own(replace(own, name=_(name)), False) for own, name in examples]
@@ -203,16 +227,18 @@ def _join_own(before: object, stand_in: object, mended: object) -> object:
     return by_item(_combination)(before, stand_in, mended)
 
 
-def chosen_keys(context: Context, players: Sequence[Player]) -> Keys:
-    own_turning = context.settings[TURNING] == Turning.OWN
-    return Keys(context, players, own_turning, on_phones(context, players))
+def chosen_keys(setup: SetupScene) -> Keys:
+    """Whoever has no key of their own yet keeps the one that they are shown here."""
+    context, players = setup.context, setup.players
+    keys = Keys(
+        context, players, setup.details[TURNING] == Turning.OWN, on_phones(context, players)
+    )
+    if setup.company.chosen:
+        keys.keep_new()
+    return keys
 
 
 def on_phones(context: Context, players: Sequence[Player]) -> list[int]:
     hub = context.phones.hub
     people = ((seat, it.animal or "") for seat, it in enumerate(players) if not it.bot)
     return [seat for seat, animal in people if hub and hub.phone_at(animal)]
-
-
-def _option(setting: Setting[Any]) -> str:
-    return setting.key.removeprefix("super-snap.")

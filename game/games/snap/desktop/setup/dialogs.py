@@ -19,7 +19,7 @@ from game.games.snap.desktop.setup.choices import (
     TURNING,
 )
 from game.host.seats import seats_of
-from game.storage.settings import Settings
+from game.storage.details import Details
 from game.text import N_, _
 from rules.record import Player
 
@@ -36,7 +36,7 @@ _TURNINGS = {"shared": N_("With Space"), "own": N_("Own second key"), "automatic
 
 
 def draw_turning(
-    canvas: Canvas, row: Box, settings: Settings, change: Callable[[str], object]
+    canvas: Canvas, row: Box, settings: Details, change: Callable[[str], object]
 ) -> None:
     box = widgets.labelled(canvas, row, _("How a card is turned"), row.w * 0.74)
     widgets.choice(
@@ -53,6 +53,10 @@ def draw_turning(
 class _Choosing(Dialog):
     hue = theme.TOMATO
 
+    def __init__(self, context: Context, details: Details) -> None:
+        super().__init__(context)
+        self.details = details
+
     def done_below(self, canvas: Canvas, area: Box) -> Box:
         """Draws the way out, and gives the room above it."""
         bar, rest = area.cut_bottom(46, 10)
@@ -68,7 +72,7 @@ class HouseRules(_Choosing):
         return _("More rules")
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
-        settings = self.context.settings
+        settings = self.details
         pace, turning, out, penalty = self.done_below(canvas, area).rows(4, 14)
         label = _("Pace: how long each card and verdict shows")
         widgets.stepper(
@@ -90,8 +94,8 @@ class HouseRules(_Choosing):
 
 
 class Handicaps(_Choosing):
-    def __init__(self, context: Context, players: Sequence[Player]) -> None:
-        super().__init__(context)
+    def __init__(self, context: Context, players: Sequence[Player], details: Details) -> None:
+        super().__init__(context, details)
         self._players = players
         self.size = (600, 82 + 56 + 50 + 47 * len(players))
 
@@ -103,7 +107,7 @@ class Handicaps(_Choosing):
         note, rows = self.done_below(canvas, area).cut_top(46, 6)
         text = (
             _("“Even us out” is on. It starts from these delays and then sets its own.")
-            if context.settings[EVEN_US_OUT]
+            if self.details[EVEN_US_OUT]
             else _("A handicap delays a player’s slaps, so that slower hands can win too.")
         )
         canvas.text(text, note, wrap=True)

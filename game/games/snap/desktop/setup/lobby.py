@@ -1,4 +1,4 @@
-"""Where each player joins by pressing the key or button that they want to slap with."""
+"""Where each player presses the key or button that they want to slap with."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -18,14 +18,13 @@ from game.games.snap.desktop.keys import SLAP, TURN, Claim, is_modifier, keep, r
 from game.games.snap.desktop.setup.choices import TURNING, chosen_keys, on_phones
 from game.games.snap.desktop.setup.dialogs import draw_turning
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
-from game.storage.family import line_up
 from game.text import _
 from game.text.direction import isolated
 from game.text.translation import pgettext
 
 
 class Lobby(Page):
-    """It asks everyone in turn. After that, a free key seats one more player."""
+    """It asks everyone in turn."""
 
     def __init__(self, setup: SetupScene) -> None:
         super().__init__(setup.context)
@@ -57,7 +56,8 @@ class Lobby(Page):
             # A gamepad's A only tries the slap, until the focus has been moved.
             return press.action is None or not self._steering
         if press.action is None:
-            self._join(press)
+            stray = _("{key} is nobody’s key. Pick your animal to make it yours.")
+            self.refuse(stray.format(key=self.keys.label(button)))
         return press.action is None
 
     def on_pad(self, change: PadChanged) -> None:
@@ -85,7 +85,7 @@ class Lobby(Page):
         for seat, cell in enumerate(row.columns(len(self._setup.chairs), 8, most=190)):
             self._draw_player(canvas, cell, seat)
         canvas.panel(turning, shadow=4)
-        draw_turning(canvas, turning.inset(16, 10), self.context.settings, self._set_turning)
+        draw_turning(canvas, turning.inset(16, 10), self._setup.details, self._set_turning)
         done, rest = bar.cut_right(240)
         alone = _("This check is for two or more people.") if len(self.keys.people) < 2 else None
         label = _("Test our keys")
@@ -141,8 +141,6 @@ class Lobby(Page):
             return text.format(name=self._name(seat))
         if self.keys.on_phones and not self.keys.people:
             return _("Everyone slaps on a phone, so nobody needs a key.")
-        if len(self._setup.chairs) < self._setup.allowed[-1]:
-            return _("Try your key, or pick your animal to change it. A free key adds a player.")
         return _("Try your key, or pick your animal to change it.")
 
     def _offer(self, press: Press) -> None:
@@ -157,7 +155,7 @@ class Lobby(Page):
             self._ask_for(self._asking[1:])
             self._give(claim, press.button)
 
-    def _objection(self, press: Press, claim: Claim | None) -> str | None:
+    def _objection(self, press: Press, claim: Claim) -> str | None:
         label, owner = self.keys.label(press.button), self.keys.claims.get(press.button)
         if is_modifier(press.meaning):
             return _("{key} changes other keys. Please choose another.").format(key=label)
@@ -167,19 +165,6 @@ class Lobby(Page):
             taken = _("{name} has {key} already. Please choose another.")
             return taken.format(name=self._name(owner.seat), key=label)
         return None
-
-    def _join(self, press: Press) -> None:
-        setup = self._setup
-        if len(setup.chairs) == setup.allowed[-1]:
-            self.refuse(_("The table is full. Pick an animal to give it this key."))
-        elif objection := self._objection(press, None):
-            self.refuse(objection)
-        else:
-            setup.seat(line_up.with_newcomer(setup.chairs))
-            self._read_keys()
-            seat = len(setup.chairs) - 1
-            self._ask_for(claim for claim in self.keys.wanted if claim == (seat, TURN))
-            self._give(Claim(seat, SLAP), press.button)
 
     def _give(self, claim: Claim, button: Button) -> None:
         profiles = self.context.profiles
@@ -205,7 +190,7 @@ class Lobby(Page):
         self.announce(self._prompt())
 
     def _set_turning(self, way: str) -> None:
-        self.context.settings[TURNING] = way
+        self._setup.details[TURNING] = way
         self._read_keys()
         waiting = [claim for claim in self._asking if claim.role == SLAP]
         self._ask_for(claim for claim in self.keys.wanted if claim in waiting or claim.role == TURN)
@@ -216,7 +201,7 @@ class Lobby(Page):
         self.context.scenes.push(KeyboardCheck(self.context, self._setup.players, self.keys))
 
     def _read_keys(self) -> None:
-        self.keys = chosen_keys(self.context, self._setup.players)
+        self.keys = chosen_keys(self._setup)
 
     def _name(self, seat: int) -> str:
         return isolated(self._setup.chairs[seat].player(self.context.profiles).name)

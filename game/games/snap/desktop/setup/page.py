@@ -1,4 +1,4 @@
-"""Before a match of Super-snap. The first page is simple; the rest is a click away."""
+"""Before a match of Super-snap. What lies behind More."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -6,17 +6,16 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import PadChanged
-from game.desktop.scenes.scene import Context
 from game.desktop.scenes.setup.deck_picker import deck_button
 from game.desktop.scenes.setup.decks import DECK_FILE, chosen_deck, deck_options
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.entry import GameEntry
 from game.games.snap import words
 from game.games.snap.desktop import figures, habits
 from game.games.snap.desktop.setup.choices import (
+    DETAILS,
     EVEN_US_OUT,
     TIME_LIMIT,
     Choices,
@@ -26,8 +25,6 @@ from game.games.snap.desktop.setup.choices import (
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
 from game.games.snap.desktop.setup.lobby import Lobby
-from game.games.snap.spec import SMALL_CHILDREN
-from game.storage.family.line_up import Chair
 from game.text import _, ngettext
 from rules.snap import COMBINATIONS, example
 
@@ -35,30 +32,45 @@ PICTURED = 9
 
 
 class Setup(SetupScene):
-    def __init__(self, context: Context, entry: GameEntry) -> None:
-        super().__init__(context, entry)
-        self.choices = Choices(context)
-        self.on_front()
+    detail_settings = DETAILS
+
+    def take_over_earlier_choices(self) -> None:
+        if Choices(self.context).meant_small_children:
+            self.details_of("small-children").inherit()
+            self.choose("small-children")
+
+    def read_choices(self) -> None:
+        super().read_choices()
+        self.choices = Choices(self.context, self.preset)
+        self.deck = chosen_deck(self.context)
+        self.keys = chosen_keys(self)
 
     def on_front(self) -> None:
-        self.deck = chosen_deck(self.context)
-        self.keys = chosen_keys(self.context, self.players)
-
-    def seat(self, chairs: list[Chair]) -> None:
-        super().seat(chairs)
-        self.keys = chosen_keys(self.context, self.players)
+        super().on_front()
+        if not self.more and (news := self.keys.stand_ins()):
+            self.tell(news)
 
     def on_pad(self, change: PadChanged) -> None:
-        self.keys = chosen_keys(self.context, self.players)
+        self.keys = chosen_keys(self)
         super().on_pad(change)
 
     def update(self) -> None:
         if self.context.phones.hub and on_phones(self.context, self.players) != self.keys.on_phones:
-            self.keys = chosen_keys(self.context, self.players)
+            self.keys = chosen_keys(self)
         super().update()
 
     def options(self) -> Mapping[str, object]:
-        return self.choices.options(self.deck) | deck_options(self.context)
+        options = self.choices.options(self.deck)
+        return options if options.get("picture_cards") else options | deck_options(self.context)
+
+    def is_changed(self, preset: str) -> bool:
+        return super().is_changed(preset) or (
+            preset == "printed" and self.choices.own_on_in_printed
+        )
+
+    def undo_changes(self) -> None:
+        self.choices.use_only(self.choices.printed)
+        super().undo_changes()
 
     def keep_changes(self, changes: Mapping[str, object]) -> None:
         if "combinations" in changes:
@@ -70,38 +82,20 @@ class Setup(SetupScene):
     def person_note(self, seat: int) -> str:
         key = self.keys.of(seat)
         label = self.keys.label(key) if key else ""
-        if delay := habits.handicap(self.context, self.players[seat]):
-            return words.waits(delay)
-        return _("Key {key}").format(key=label) if len(label) <= 2 else label[:14]
+        note = _("Key {key}").format(key=label) if len(label) <= 2 else label[:14]
+        delay = habits.handicap(self.context, self.players[seat])
+        return f"{label[:14]} · {words.waits(delay)}" if delay else note
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
-        settings = self.context.settings
+        settings = self.details
         left, right = area.cut_left(470, 28)
         self._draw_combinations(canvas, left)
-        children, even, limit = right.rows(3, 6)
-        for name, row, sign, label, note, on, change in (
-            (
-                "small-children",
-                children,
-                "child",
-                _(SMALL_CHILDREN.title),
-                _("Pairs only, slow, nobody out, 3 minutes"),
-                self.choices.small_children,
-                self.choices.set_small_children,
-            ),
-            (
-                "even-us-out",
-                even,
-                "scales",
-                _("Even us out"),
-                _("Quicker hands are held back a little"),
-                settings[EVEN_US_OUT],
-                settings.setter(EVEN_US_OUT),
-            ),
-        ):
-            above, below = _signed(canvas, row, sign).cut_top(34)
-            widgets.switch(canvas, name, above, label, on, change)
-            canvas.text(note, below, theme.CAPTION, theme.SOFT_INK, align="left", valign="top")
+        even, limit = right.rows(2, 24, most=64)
+        above, below = _signed(canvas, even, "scales").cut_top(34)
+        on, change = settings[EVEN_US_OUT], settings.setter(EVEN_US_OUT)
+        widgets.switch(canvas, "even-us-out", above, _("Even us out"), on, change)
+        note = _("Quicker hands are held back a little")
+        canvas.text(note, below, theme.CAPTION, theme.SOFT_INK, align="left", valign="top")
         label = _("Time limit")
         widgets.stepper(
             canvas,
@@ -123,11 +117,16 @@ class Setup(SetupScene):
             "handicaps",
             handicaps,
             _("Handicaps"),
-            lambda: push(Handicaps(context, self.players)),
+            lambda: push(Handicaps(context, self.players, self.details)),
             icon="turtle-slow",
         )
         widgets.button(
-            canvas, "rules", rules, _("More rules"), lambda: push(HouseRules(context)), icon="flag"
+            canvas,
+            "rules",
+            rules,
+            _("More rules"),
+            lambda: push(HouseRules(context, self.details)),
+            icon="flag",
         )
         deck_button(canvas, context, deck)
 

@@ -1,0 +1,1 @@
+"""Who is playing, and who each of them is."""
