@@ -90,6 +90,9 @@ def opening(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> It
     driver.click("ready-0")
     driver.settle()
     yield "look"
+    driver.click("toy-peer-0")
+    driver.wait(700)
+    yield "enlarged"
 
 
 def turns(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Iterator[str]:

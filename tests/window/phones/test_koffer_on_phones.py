@@ -36,6 +36,10 @@ def seated(driver, record, *names):
     return table, *handsets
 
 
+def at_screen(driver):
+    return {name for name in driver.controls if not name.startswith("toy-")}
+
+
 def offered(handset):
     view = handset.view
     buttons = [*(it for board in view["boards"] for it in board["buttons"]), *view["tools"]]
@@ -57,7 +61,7 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
         driver.step()
         if isinstance(driver.scene, Holiday):
             break
-        assert set(driver.controls) == {"pause"}
+        assert at_screen(driver) == {"pause"}
         handset = next(it for it in handsets if it.view["asking"])
         asking, ids = handset.view["asking"], offered(handset)
         asked.add("recite" if "recite" in ids else asking)
@@ -117,7 +121,7 @@ def test_a_second_look_is_asked_for_on_a_phone_and_waits_for_everyone(driver):
 def test_a_seat_goes_from_phone_to_screen_to_phone_to_bot_in_mid_turn(driver):
     table, fox = seated(driver, under_way(), "Fox")
     press(fox, "thing-key")
-    assert set(driver.controls) == {"pause", "look-again"}
+    assert at_screen(driver) == {"pause", "look-again"}
     driver.key("return")
     assert table.director.record.moves[-1] == "1 ready"
     fox.send("leave")

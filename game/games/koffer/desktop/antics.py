@@ -27,8 +27,8 @@ def _swing(t: float, times: float) -> float:
     return sin(2 * pi * times * t) * min(1, 4 * (1 - t))
 
 
-def _there_and_back(t: float) -> float:
-    """Stays away for the middle half."""
+def held(t: float) -> float:
+    """Rises to 1, stays there for the middle half, and falls back."""
     return ease_in_out(min(1, 4 * t, 4 * (1 - t)))
 
 
@@ -69,15 +69,15 @@ def sway(t: float) -> Move:
 
 
 def lean(t: float) -> Move:
-    return Move(angle=-12 * _there_and_back(t))
+    return Move(angle=-12 * held(t))
 
 
 def swell(t: float) -> Move:
-    return Move(zoom=1 + 0.2 * _there_and_back(t))
+    return Move(zoom=1 + 0.2 * held(t))
 
 
 def swim(t: float) -> Move:
-    away = _there_and_back(t)
+    away = held(t)
     return Move(0.25 * away * _swing(t, 2), 0.5 * away, zoom=1 - 0.3 * away, at_sea=away)
 
 
@@ -95,20 +95,20 @@ def soar(t: float) -> Move:
 
 def nibble(t: float) -> Move:
     """From the hand to the mouth."""
-    near = _there_and_back(t)
+    near = held(t)
     return Move(-0.42 * near, near * (-0.36 + 0.04 * _swing(t, 5)))
 
 
 def scrub(t: float) -> Move:
-    near = _there_and_back(t)
+    near = held(t)
     return Move(near * (-0.3 + 0.1 * _swing(t, 7)), -0.3 * near, -35 * near)
 
 
 def groom(t: float) -> Move:
     """From the hand to the top of the head."""
-    near = _there_and_back(t)
+    near = held(t)
     return Move(near * (-0.5 + 0.2 * _swing(t, 4)), -1.1 * near)
 
 
 def cuddle(t: float) -> Move:
-    return Move(dx=0.5 * _there_and_back(t))
+    return Move(dx=0.5 * held(t))

@@ -18,6 +18,7 @@ from game.games.koffer.desktop.stage.board import draw_suitcases
 from game.games.koffer.desktop.stage.layout import Layout
 from game.games.koffer.desktop.stage.moment import Moment, Panel, at_rest
 from game.games.koffer.desktop.stage.stage import Stage
+from game.games.koffer.desktop.toys import Toys
 from game.games.koffer.director import KofferDirector, Name
 from game.games.koffer.things import thing_name
 from game.host.gathering import Gathering
@@ -37,6 +38,7 @@ class Table(PlayScene[KofferDirector]):
         self.toast_box = self.anchors["toast"]
         self.stage = Stage(self, self.cards, self.layout, self._rest)
         self.controls = Controls(self, self.stage)
+        self.toys = Toys(self, self.stage, self.layout)
         director.audience.explain = self.controls.explain
         self._unstaged: list[Event] = []
         self._begun = False
@@ -70,6 +72,7 @@ class Table(PlayScene[KofferDirector]):
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
+        self.toys.draw(canvas)
 
     def attempt(self, port: Port[Any], offer: Any, stamp: float | None = None) -> bool:
         accepted = super().attempt(port, offer, stamp)
@@ -100,6 +103,7 @@ class Table(PlayScene[KofferDirector]):
     def update(self) -> None:
         self._stage_events()
         self.stage.update()
+        self.toys.update()
         if self.cues.idle and self.director.over:
             self.show_results()
         self.direct()
