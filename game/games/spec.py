@@ -37,10 +37,11 @@ class Preset(NamedTuple):
 PRINTED = Preset(N_("The whole game"), {})
 
 
-def suited_to(presets: Mapping[str, Preset], age: int) -> str | None:
-    """The most grown-up preset that someone of this age can play, if there is one."""
-    within_reach = [name for name, preset in presets.items() if 0 < preset.youngest <= age]
-    return max(within_reach, key=lambda name: presets[name].youngest, default=None)
+def suited_to(presets: Mapping[str, Preset], age: int) -> str:
+    """The most grown-up preset that someone of this age can play, or else the gentlest."""
+    if within_reach := [name for name, preset in presets.items() if preset.youngest <= age]:
+        return max(within_reach, key=lambda name: presets[name].youngest)
+    return min(presets, key=lambda name: presets[name].youngest)
 
 
 class Sample(NamedTuple):

@@ -92,8 +92,11 @@ class SetupScene(Page):
 
     @property
     def suggested(self) -> str | None:
-        age = seats.youngest_age(self.chairs, self.context.profiles)
-        return suited_to(self.entry.spec.presets, age) if age else None
+        return suited_to(self.entry.spec.presets, self._age) if self._age else None
+
+    @property
+    def _age(self) -> int:
+        return seats.youngest_age(self.chairs, self.context.profiles) or 0
 
     @property
     def preset(self) -> str:
@@ -174,8 +177,8 @@ class SetupScene(Page):
     def _tile(self, name: str) -> Tile:
         preset = self.entry.spec.presets[name]
         minutes = preset.minutes(self.players, self.options_for(name)) if preset.minutes else None
-        states = name == self.preset, name == self.suggested, self.is_changed(name)
-        return Tile(self.entry, name, minutes, *states)
+        suits = name == self.suggested and 0 < preset.youngest <= self._age
+        return Tile(self.entry, name, minutes, name == self.preset, suits, self.is_changed(name))
 
     def _open_more(self) -> None:
         self.context.scenes.push(type(self)(self.context, self.entry, more=True))
