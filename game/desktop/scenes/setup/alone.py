@@ -47,9 +47,9 @@ class WhoIsAlone(Dialog):
         for profile, cell in zip(self._family, cells, strict=False):
             name, press = profile.shown_name, partial(self._pick, profile.animal)
             face = widgets.tile(canvas, Control(f"animal-{profile.animal}", cell, name, press))
-            words, picture = face.inset(8).cut_bottom(28, 2)
+            words, picture = face.inset(8).cut_bottom(34, 2)
             people.avatar(canvas, picture, profile.animal)
-            canvas.text(name, words, theme.LABEL, may_shorten=True)
+            canvas.text(name, words, theme.LABEL, wrap=True, may_shorten=True)
         widgets.button(canvas, "cancel", Box.around(bar.centre, 180, bar.h), _("Cancel"), self.back)
 
     def _pick(self, animal: str) -> None:

@@ -55,10 +55,18 @@ def draw_players(
             company.draw_face(canvas, Box.around(cell.centre, 40, 40), chair)
         canvas.text(misfit, row.inset(14, 0), align="left", wrap=True)
         return
-    width = min(190, row.w / len(chairs))
-    for chair, (name, below) in zip(chairs, lines, strict=True):
-        cell, row = row.cut_left(width - 4, 4)
-        picture, words = cell.cut_left(min(cell.h, cell.w * 0.36), 4)
+    style = theme.SMALL_LABEL if len(chairs) > 4 else theme.LABEL
+    side = min(row.h, row.w / len(chairs) * 0.36)
+    widths = [
+        max(40, min(150, canvas.text_width(name, style)), canvas.text_width(below, theme.CAPTION))
+        for name, below in lines
+    ]
+    spare = row.w - sum(widths) - (side + 8) * len(chairs)
+    for chair, (name, below), width in zip(chairs, lines, widths, strict=True):
+        # What is lacking is taken mostly from the long names, and what is left over is shared.
+        width += spare * width / sum(widths) if spare < 0 else min(24, spare / len(chairs))
+        picture, row = row.cut_left(side, 4)
+        words, row = row.cut_left(width, 4)
         company.draw_face(canvas, picture, chair)
         if below:
             under, words = words.cut_bottom(words.h / 2)
@@ -71,7 +79,6 @@ def draw_players(
                 valign="top",
                 may_shorten=True,
             )
-        style = theme.SMALL_LABEL if len(chairs) > 4 else theme.LABEL
         canvas.text(name, words, style, align="left", wrap=not below, may_shorten=True)
 
 
