@@ -7,12 +7,17 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean
 
+from game.games.koffer.ladder import LADDER, step_options
 from rules.koffer import GAME, Missed, Move, NonsenseTurned, Pack, Packed, Phase, View
 from rules.koffer.bots import make_bot
+from rules.koffer.train import train_for
 from rules.protocol import Event, TurnBot
-from tools.self_play import play_out
+from tools.self_play import play_out, play_to_end
 
 LAST_FOUR = "last-four"
+CHILD_AND_ADULT = ("easy", "medium")
+FULL_HELP = {"second_try": [0], "hints": [0]}
+HELPS = {"none": {}, "fading, second try": {"second_try": [0]}, "and hints": FULL_HELP}
 PAIRS = (
     ("easy", "random"),
     ("medium", "easy"),
@@ -78,14 +83,55 @@ def wilson_interval(wins: int, matches: int) -> tuple[float, float]:
     return (centre - spread) / (matches + z * z), (centre + spread) / (matches + z * z)
 
 
+def child_wins(options: Mapping[str, object], first: int, matches: int, seed: int) -> int:
+    """In how many matches the child, in seat 0, is among the winners."""
+    wins = 0
+    for match in range(matches):
+        rng = Random(f"{seed} {first} {match}")
+        bots = [make_bot(level, seat, rng) for seat, level in enumerate(CHILD_AND_ADULT)]
+        start = GAME.start(2, {"unpack": True, "first": first, **options})
+        wins += 0 in play_to_end(start, bots, rng)[0].winners
+    return wins
+
+
+def _shares(options: Mapping[str, object], matches: int, seed: int) -> str:
+    """Table cells: in all, its interval, and by who starts."""
+    half = (matches + 1) // 2
+    first, second = (child_wins(options, seat, half, seed) for seat in (0, 1))
+    low, high = wilson_interval(first + second, 2 * half)
+    overall = f"{(first + second) / (2 * half):.1%} | {low * 100:.1f}–{high:.1%}"
+    return f"{overall} | {first / half:.1%} | {second / half:.1%}"
+
+
+def print_together(matches: int, seed: int) -> None:
+    print("| Things | Train | Made it | 95% interval | Child starts | Adult starts |")
+    print("|---|---|---|---|---|---|")
+    for things in LADDER:
+        shares = _shares({"together": True, **step_options(things)}, matches, seed)
+        print(f"| {things} | {train_for(things).limit} | {shares} |", flush=True)
+
+
+def print_help(matches: int, seed: int) -> None:
+    print("| Help | Wins or shares | 95% interval | Child starts | Adult starts |")
+    print("|---|---|---|---|---|")
+    for name, options in HELPS.items():
+        print(f"| {name} | {_shares(options, matches, seed)} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000, help="for each pair of players")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--small", action="store_true", help="unpack the small set (K11)")
+    table = parser.add_mutually_exclusive_group()
+    table.add_argument("--together", action="store_true", help="child and adult, at each size")
+    table.add_argument("--helped", action="store_true", help="a child with help against an adult")
+    table.add_argument("--small", action="store_true", help="unpack the small set (K11)")
     args = parser.parse_args()
     if args.matches < 1:
         parser.error("--matches must be at least 1")
+    if args.together or args.helped:
+        (print_together if args.together else print_help)(args.matches, args.seed)
+        return
     print("| Player | Against | Wins | 95% interval | Ties | Mean suitcases | Moves: mean, most |")
     print("|---|---|---|---|---|---|---|")
     for pair in PAIRS:

@@ -12,9 +12,16 @@ def play_out(
     state: State[MoveT, ViewT], bots: Sequence[TurnBot[MoveT, ViewT]], rng: Random
 ) -> tuple[tuple[int, ...], int]:
     """The final scores by seat, and the number of moves. `rng` shuffles."""
+    end, moves = play_to_end(state, bots, rng)
+    return end.scores, moves
+
+
+def play_to_end(
+    state: State[MoveT, ViewT], bots: Sequence[TurnBot[MoveT, ViewT]], rng: Random
+) -> tuple[State[MoveT, ViewT], int]:
     for moves in range(MAX_MOVES):
         if state.over:
-            return state.scores, moves
+            return state, moves
         move = state.table_move(rng, 0)
         if move is None:
             due = state.actors()[0]

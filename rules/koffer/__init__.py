@@ -4,8 +4,11 @@ from rules.koffer import notation, state
 from rules.koffer.events import (
     BarLifted,
     CardPutDown,
+    ChoiceGiven,
     Drawn,
     FirstChosen,
+    FriendAsked,
+    HelpChanged,
     Hinted,
     Laid,
     LookBegan,
@@ -19,11 +22,15 @@ from rules.koffer.events import (
     Recited,
     SeatReady,
     SecondTry,
+    TrainCame,
     TurnBegan,
     Unpacked,
 )
 from rules.koffer.grid import grid_columns
 from rules.koffer.moves import (
+    AskChoice,
+    AskClue,
+    AskFriend,
     AskHint,
     ChooseFirst,
     Draw,
@@ -34,10 +41,11 @@ from rules.koffer.moves import (
     PutDown,
     Ready,
     Recite,
+    SetHelp,
 )
 from rules.koffer.options import OPTION_NAMES, SMALL_NONSENSE, SMALL_THINGS
 from rules.koffer.pictures import NONSENSE, THINGS
-from rules.koffer.view import Bar, Hint, Phase, Recital, View
+from rules.koffer.view import Bar, Hint, Phase, Recital, Train, View
 from rules.protocol import Game
 
 __all__ = [
@@ -46,14 +54,20 @@ __all__ = [
     "SMALL_NONSENSE",
     "SMALL_THINGS",
     "THINGS",
+    "AskChoice",
+    "AskClue",
+    "AskFriend",
     "AskHint",
     "Bar",
     "BarLifted",
     "CardPutDown",
+    "ChoiceGiven",
     "ChooseFirst",
     "Draw",
     "Drawn",
     "FirstChosen",
+    "FriendAsked",
+    "HelpChanged",
     "Hint",
     "Hinted",
     "Laid",
@@ -77,6 +91,9 @@ __all__ = [
     "Recited",
     "SeatReady",
     "SecondTry",
+    "SetHelp",
+    "Train",
+    "TrainCame",
     "TurnBegan",
     "Unpacked",
     "View",

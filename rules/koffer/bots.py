@@ -5,7 +5,17 @@ from random import Random
 
 from rules.koffer import events
 from rules.koffer.grid import neighbours
-from rules.koffer.moves import Draw, Move, Pack, PutDown, Ready, Recite
+from rules.koffer.moves import (
+    AskChoice,
+    AskClue,
+    AskFriend,
+    Draw,
+    Move,
+    Pack,
+    PutDown,
+    Ready,
+    Recite,
+)
 from rules.koffer.view import Phase, View
 from rules.protocol import Event, TurnBot
 
@@ -47,12 +57,13 @@ class Memory:
         self.gone: list[str] = []
         """Things that it remembers leaving the table."""
         self.suitcase: list[str | None] = []
-        """Its own suitcase, with `None` for a card that it has forgotten."""
+        """The suitcase that it packs, with `None` for a card that it has forgotten."""
+        self._together = False
 
     def observe(self, event: Event) -> None:
         match event:
-            case events.Laid(places):
-                self._places = places
+            case events.Laid(places, together=together):
+                self._places, self._together = places, together
             case events.LookBegan(faces):
                 shown = [(card, place) for place, card in enumerate(faces) if card]
                 for card, place in self._rng.sample(shown, min(self._mind.look, len(shown))):
@@ -67,15 +78,18 @@ class Memory:
             case events.Packed(seat, thing, place):
                 self._remove(thing, place)
                 self.gone.append(thing)
-                if seat == self._seat:
+                if self._shares_with(seat):
                     self.suitcase.append(thing)
                 self._tick()
-            case events.Recited(self._seat, thing, position):
+            case events.Recited(seat, thing, position) if self._shares_with(seat):
                 self.suitcase[position] = thing
-            case events.Misrecited(seat=self._seat, position=position):
+            case events.Misrecited(seat=seat, position=position) if self._shares_with(seat):
                 del self.suitcase[position]
             case events.RecitalEnded(nonsense=card, place=place):
                 self._remove(card, place)
+
+    def _shares_with(self, seat: int) -> bool:
+        return self._together or seat == self._seat
 
     def _see(self, card: str, place: int) -> None:
         self._remove(card, place)
@@ -100,7 +114,10 @@ class Memory:
 
 
 class KofferBot:
-    """Packs a thing whose place it believes it knows, or else tries a card that it does not."""
+    """Packs a thing whose place it believes it knows, or else tries a card that it does not.
+
+    When it is at a loss, it takes whatever help its seat has.
+    """
 
     def __init__(self, memory: Memory, seat: int, rng: Random) -> None:
         self._memory = memory
@@ -119,11 +136,12 @@ class KofferBot:
             case Phase.PUT_DOWN:
                 return PutDown(self._seat, self._rng.choice(view.open_places))
             case Phase.RECITE:
-                return Recite(self._seat, self._recall(view))
+                return self._recite(view)
         return self._pack(view)
 
-    def _pack(self, view: View) -> Pack:
-        things, places = view.nameable, view.open_places
+    def _pack(self, view: View) -> Pack | AskClue:
+        faded, places = view.faded, view.open_places
+        things = [thing for thing in view.nameable if thing not in faded]
         believed, gone = self._memory.table, self._memory.gone
         known = [thing for thing in things if believed.get(thing) in places]
         if known:
@@ -131,18 +149,24 @@ class KofferBot:
             return Pack(self._seat, thing, believed[thing])
         likely = [thing for thing in things if thing not in gone]
         unknown = [place for place in places if place not in believed.values()]
-        return Pack(
-            self._seat, self._rng.choice(likely or things), self._rng.choice(unknown or places)
-        )
+        thing = self._rng.choice(likely or things)
+        if view.may_ask_clue:
+            return AskClue(self._seat, thing)
+        return Pack(self._seat, thing, self._rng.choice(unknown or places))
 
-    def _recall(self, view: View) -> str:
+    def _recite(self, view: View) -> Move:
         assert view.recital is not None
-        memory, things = self._memory, view.nameable
+        seat, memory, things = self._seat, self._memory, view.nameable
         remembered = memory.suitcase[len(view.recital.turned)]
         if remembered is not None:
-            return remembered
+            return Recite(seat, remembered)
+        if friends := [friend for friend in view.friends if friend != seat]:
+            return AskFriend(seat, friends[0])
+        if seat in view.hints and not view.recital.choice:
+            return AskChoice(seat)
         elsewhere = {*memory.table, *memory.suitcase}
-        return self._rng.choice([thing for thing in things if thing not in elsewhere] or things)
+        likely = [thing for thing in things if thing not in elsewhere]
+        return Recite(seat, self._rng.choice(likely or things))
 
 
 def make_bot(level: str, seat: int, rng: Random) -> TurnBot[Move, View]:

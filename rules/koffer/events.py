@@ -5,7 +5,7 @@ A `position` counts a suitcase's cards from 0.
 
 from dataclasses import dataclass
 
-from rules.koffer.view import Bar
+from rules.koffer.view import Bar, Train
 from rules.protocol import Event
 
 
@@ -15,6 +15,7 @@ class Laid(Event):
 
     places: int
     in_box: bool
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,34 @@ class Hinted(Event):
     seat: int
     thing: str
     places: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ChoiceGiven(Event):
+    """The suitcase's next card is one of `choice`."""
+
+    seat: int
+    choice: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FriendAsked(Event):
+    seat: int
+    friend: int
+
+
+@dataclass(frozen=True)
+class HelpChanged(Event):
+    seat: int
+    second_try: bool
+    hints: bool
+
+
+@dataclass(frozen=True)
+class TrainCame(Event):
+    """A miss has brought the train nearer. If it has arrived, `MatchEnded` follows."""
+
+    train: Train
 
 
 @dataclass(frozen=True)
@@ -159,7 +188,7 @@ class RecitalEnded(Event):
 
 @dataclass(frozen=True)
 class MatchEnded(Event):
-    """The last thing has left the table (K10), and the suitcases are opened."""
+    """The last thing has left the table (K10) or, with no `winners`, the train has come first."""
 
     suitcases: tuple[tuple[str, ...], ...]
     winners: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""The moves of Koffer packen. `Lay`, `ChooseFirst` and `LookAgain` belong to no seat."""
+"""The moves of Koffer packen. Those without a `seat` are the table's."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,15 @@ class ChooseFirst:
 @dataclass(frozen=True)
 class LookAgain:
     """A second look at the table, after a break. Open while the view says `may_look_again`."""
+
+
+@dataclass(frozen=True)
+class SetHelp:
+    """From now on, the seat `to` has just this help. Open until the match is over."""
+
+    to: int
+    second_try: bool
+    hints: bool
 
 
 @dataclass(frozen=True)
@@ -46,10 +55,33 @@ class PutDown:
 
 @dataclass(frozen=True)
 class AskHint:
+    """The hint of older records. It is like `AskClue`, but may offer a nonsense card."""
+
+    seat: int
+    thing: str
+
+
+@dataclass(frozen=True)
+class AskClue:
     """Names `thing` and asks where it might be. The `Pack` that follows names it again."""
 
     seat: int
     thing: str
+
+
+@dataclass(frozen=True)
+class AskChoice:
+    """Asks for a hint while reciting: three things, of which the next card is one."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class AskFriend:
+    """Asks `friend` to name the next card of the suitcase that all share."""
+
+    seat: int
+    friend: int
 
 
 @dataclass(frozen=True)
@@ -69,5 +101,5 @@ class Recite:
     thing: str
 
 
-SeatMove = Ready | Draw | PutDown | AskHint | Pack | Recite
-Move = Lay | ChooseFirst | LookAgain | SeatMove
+SeatMove = Ready | Draw | PutDown | AskHint | AskClue | AskChoice | AskFriend | Pack | Recite
+Move = Lay | ChooseFirst | LookAgain | SetHelp | SeatMove

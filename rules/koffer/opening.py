@@ -6,6 +6,8 @@ from rules.errors import Illegal
 from rules.koffer import events
 from rules.koffer.pictures import THINGS, require_playable
 from rules.koffer.position import Outcome, Position, begin_turn
+from rules.koffer.train import train_for
+from rules.koffer.view import Train
 from rules.protocol import Event
 
 
@@ -18,7 +20,10 @@ def lay(now: Position, cards: tuple[str, ...]) -> Outcome:
     now.options.require_agreed(cards)
     cards = tuple(cards)
     now = replace(now, things=tuple(thing for thing in THINGS if thing in cards))
-    laid = events.Laid(len(cards), in_box=now.options.unpack)
+    if now.options.together:
+        agreed = now.options.train
+        now = replace(now, train=Train(agreed) if agreed else train_for(len(now.things)))
+    laid = events.Laid(len(cards), now.options.unpack, now.options.together)
     if now.options.unpack:
         return replace(now, table=(None,) * len(cards), box=cards, unpacking=True), (laid,)
     now = replace(now, table=cards, looking=tuple(range(now.seats)))

@@ -9,8 +9,10 @@ from rules.files import plain
 from rules.koffer.pictures import NONSENSE, THINGS, require_playable
 from rules.reading import refuse_unknown, switch_option, whole_option, words_option
 
-OPTION_NAMES = ("first", "unpack", "things", "nonsense", "cards", "second_try", "hints")
+HELPS = ("second_try", "hints")
+OPTION_NAMES = ("first", "unpack", "things", "nonsense", "cards", *HELPS, "together", "train")
 SMALL_THINGS, SMALL_NONSENSE = 10, 2
+FARTHEST_TRAIN = 99
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Options:
     cards: tuple[str, ...] | None
     second_try: tuple[int, ...]
     hints: tuple[int, ...]
+    together: bool
+    train: int | None
 
     def shuffled_cards(self, rng: Random) -> tuple[str, ...]:
         cards = list(self.cards or self._sample(rng))
@@ -60,6 +64,10 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
             raise Unreadable("koffer-cards-and-counts")
         cards = tuple("-".join(card.lower().replace("_", " ").split()) for card in cards)
         require_playable(cards, Unreadable)
+    together = switch_option(options, "together")
+    train = _number(options, "train", range(1, FARTHEST_TRAIN + 1))
+    if train and not together:
+        raise Unreadable("koffer-train-alone")
     return Options(
         first=_number(options, "first", range(seats)),
         unpack=switch_option(options, "unpack"),
@@ -68,6 +76,8 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
         cards=cards,
         second_try=_seats(options, "second_try", seats),
         hints=_seats(options, "hints", seats),
+        together=together,
+        train=train,
     )
 
 

@@ -6,7 +6,7 @@ from rules.errors import Illegal
 from rules.koffer.events import TurnBegan
 from rules.koffer.options import Options
 from rules.koffer.pictures import NONSENSE, require_picture
-from rules.koffer.view import Bar, Hint, Phase, Recital
+from rules.koffer.view import Bar, Hint, Phase, Recital, Train
 from rules.protocol import Event
 
 
@@ -14,6 +14,7 @@ from rules.protocol import Event
 class Position:
     options: Options
     suitcases: tuple[tuple[str, ...], ...]
+    """By seat. Together, who packed which of the things in `shared`."""
     first: int
     turn: int
     first_settled: bool
@@ -28,6 +29,11 @@ class Position:
     barred: Bar | None = None
     hint: Hint | None = None
     recital: Recital | None = None
+    clued: frozenset[int] = frozenset()
+    """The seats that have had their first hint at packing."""
+    train: Train | None = None
+    shared: tuple[str, ...] = ()
+    """The one suitcase of those who pack together."""
 
     @property
     def seats(self) -> int:
@@ -51,19 +57,43 @@ class Position:
             return Phase.PUT_DOWN if self.drawn else Phase.DRAW
         if self.recital:
             return Phase.RECITE
-        return Phase.PACK if self.things_on_table else Phase.OVER
+        return Phase.PACK if self.things_on_table and not self.too_late else Phase.OVER
 
     @property
-    def fullest(self) -> tuple[int, ...]:
-        most = max(map(len, self.suitcases))
-        return tuple(seat for seat, cards in enumerate(self.suitcases) if len(cards) == most)
+    def too_late(self) -> bool:
+        return self.train is not None and not self.train.away
+
+    @property
+    def suitcase(self) -> tuple[str, ...]:
+        """The one that the player in turn packs and recites."""
+        return self.shared if self.train else self.suitcases[self.turn]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return (len(self.shared),) * self.seats if self.train else tuple(map(len, self.suitcases))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.phase is not Phase.OVER or self.too_late:
+            return ()
+        return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
 
     def table_with(self, place: int, card: str | None) -> tuple[str | None, ...]:
         return (*self.table[:place], card, *self.table[place + 1 :])
 
-    def suitcases_with(self, cards: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
-        """All suitcases, with `cards` in that of the player in turn."""
-        return (*self.suitcases[: self.turn], cards, *self.suitcases[self.turn + 1 :])
+    def with_packed(self, thing: str) -> "Position":
+        suitcases = list(self.suitcases)
+        suitcases[self.turn] += (thing,)
+        shared = (*self.shared, thing) if self.train else ()
+        return replace(self, suitcases=tuple(suitcases), shared=shared)
+
+    def without(self, thing: str) -> "Position":
+        """`thing` is taken out of its suitcase, and the row closes up."""
+        shared, *suitcases = (
+            tuple(card for card in cards if card != thing)
+            for cards in (self.shared, *self.suitcases)
+        )
+        return replace(self, suitcases=tuple(suitcases), shared=shared)
 
     def require_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.seats:

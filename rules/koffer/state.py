@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from rules.errors import Illegal
-from rules.koffer import moves, opening, packing, reciting
+from rules.koffer import helping, moves, opening, packing, reciting
 from rules.koffer.options import read_options
 from rules.koffer.position import Outcome, Position
 from rules.koffer.view import Phase, View
@@ -32,16 +32,20 @@ class KofferState:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(len, self.position.suitcases))
+        return self.position.scores
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.position.fullest if self.over else ()
+        return self.position.winners
 
     def actors(self) -> tuple[int, ...]:
-        if self.position.phase in (Phase.LAY, Phase.OVER):
+        now, phase = self.position, self.position.phase
+        if phase in (Phase.LAY, Phase.OVER):
             return ()
-        return self.position.looking or (self.position.turn,)
+        if phase is Phase.RECITE and now.train:
+            speaker = self.view(None).speaker
+            return tuple(sorted(range(now.seats), key=lambda seat: seat != speaker))
+        return now.looking or (now.turn,)
 
     def legal(self, seat: int) -> list[moves.Move]:
         if seat not in self.actors():
@@ -59,11 +63,13 @@ class KofferState:
             case Phase.PUT_DOWN:
                 return [moves.PutDown(seat, place) for place in view.open_places]
             case Phase.RECITE:
-                return [moves.Recite(seat, thing) for thing in view.nameable]
+                return _while_reciting(seat, view)
         things, places = view.nameable, view.open_places
         legal: list[moves.Move] = [moves.Pack(seat, thing, at) for thing in things for at in places]
         if seat in view.hints and not view.hint:
             legal += [moves.AskHint(seat, thing) for thing in things]
+        if view.may_ask_clue:
+            legal += [moves.AskClue(seat, thing) for thing in things]
         return legal
 
     def apply(self, move: moves.Move) -> tuple["KofferState", tuple[Event, ...]]:
@@ -78,6 +84,8 @@ class KofferState:
             now, events = opening.choose_first(now, move.first)
         elif isinstance(move, moves.LookAgain):
             now, events = opening.look_again(now)
+        elif isinstance(move, moves.SetHelp):
+            now, events = helping.set_help(now, move)
         else:
             raise Illegal("unknown-move", text=str(move))
         return KofferState(now), events
@@ -88,6 +96,7 @@ class KofferState:
         faces = [card if now.looking else None for card in now.table]
         if now.recital:
             faces[now.recital.place] = now.recital.nonsense
+        told = phase is Phase.PACK and now.turn in (*now.options.second_try, *now.options.hints)
         return View(
             phase=phase,
             turn=None if over or phase is Phase.LAY else now.turn,
@@ -103,11 +112,15 @@ class KofferState:
             suitcase_sizes=self.scores,
             suitcases=now.suitcases if over else None,
             box=len(now.box),
-            winners=now.fullest if over else (),
+            winners=now.winners,
             second_try=now.options.second_try,
             hints=now.options.hints,
             may_choose_first=not now.first_settled,
             may_look_again=not over and opening.may_look_again(now),
+            may_ask_clue=phase is Phase.PACK and helping.may_ask_clue(now),
+            train=now.train,
+            gone=tuple(thing not in now.table for thing in now.things) if told else (),
+            leftovers=now.table if over else (),
         )
 
     def deadline(self) -> None:
@@ -127,13 +140,21 @@ def start(seats: int, options: Mapping[str, object]) -> KofferState:
 
 def last_view(state: KofferState, view: View) -> View:
     opened = replace(view, phase=Phase.OVER, suitcases=state.position.suitcases)
-    return replace(opened, may_choose_first=False, may_look_again=False)
+    return replace(opened, may_choose_first=False, may_look_again=False, may_ask_clue=False)
 
 
 def summary(state: KofferState) -> dict[str, object]:
     view = state.view(None)
     barred = view.barred.thing if view.barred else None
-    return {"turn": view.turn, "table": sum(view.places), "barred": barred}
+    train = {"train": view.train.away} if view.train else {}
+    return {"turn": view.turn, "table": sum(view.places), "barred": barred, **train}
+
+
+def _while_reciting(seat: int, view: View) -> list[moves.Move]:
+    legal: list[moves.Move] = [moves.Recite(seat, thing) for thing in view.nameable]
+    if seat in view.hints and view.recital and not view.recital.choice:
+        legal.append(moves.AskChoice(seat))
+    return legal + [moves.AskFriend(seat, friend) for friend in view.friends if friend != seat]
 
 
 def _seat_move(now: Position, phase: Phase, move: moves.SeatMove) -> Outcome:
@@ -144,15 +165,22 @@ def _seat_move(now: Position, phase: Phase, move: moves.SeatMove) -> Outcome:
         now, look_ended = opening.end_look(now)
         now, events = _seat_move(now, Phase.PACK, move)
         return now, look_ended + events
-    if move.seat != now.turn and phase not in (Phase.LAY, Phase.LOOK):
+    anyone = phase in (Phase.LAY, Phase.LOOK) or (phase is Phase.RECITE and now.train)
+    if move.seat != now.turn and not anyone:
         raise Illegal("not-your-turn", rule="K2", seat=move.seat, other=now.turn)
     match move, phase:
         case moves.Pack(_, thing, place), Phase.PACK:
             return packing.pack(now, thing, place)
         case moves.AskHint(_, thing), Phase.PACK:
-            return packing.ask_hint(now, thing)
-        case moves.Recite(_, thing), Phase.RECITE:
-            return reciting.recite(now, thing)
+            return helping.ask_hint(now, thing)
+        case moves.AskClue(_, thing), Phase.PACK:
+            return helping.ask_clue(now, thing)
+        case moves.Recite(seat, thing), Phase.RECITE:
+            return reciting.recite(now, seat, thing)
+        case moves.AskChoice(seat), Phase.RECITE:
+            return helping.ask_choice(now, seat)
+        case moves.AskFriend(seat, friend), Phase.RECITE:
+            return reciting.ask_friend(now, seat, friend)
         case moves.Draw(), Phase.DRAW:
             return opening.draw(now)
         case moves.PutDown(_, place), Phase.PUT_DOWN:

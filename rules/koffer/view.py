@@ -1,7 +1,8 @@
-"""What can be seen at the table. Every seat sees the same, and nothing of the past."""
+"""What can be seen at the table. Every seat sees the same."""
 
 from dataclasses import dataclass
 from enum import Enum
+from itertools import compress
 
 
 class Phase(Enum):
@@ -14,7 +15,7 @@ class Phase(Enum):
     DRAW = "draw"
     PUT_DOWN = "put-down"
     PACK = "pack"
-    """`Pack`, which a seat that has hints may open with `AskHint`."""
+    """`Pack`, which a seat that has hints may open with `AskClue`."""
     RECITE = "recite"
     OVER = "over"
 
@@ -45,6 +46,22 @@ class Recital:
     """The suitcase's first cards, rightly named and lying face up."""
     missed: str | None = None
     """On a second try, the wrong name of the first, which may not be given again."""
+    choice: tuple[str, ...] = ()
+    """After a hint, the things of which the next card is one."""
+    asked: tuple[int, ...] = ()
+    """Together, the friends who have been asked for the next card, in that order."""
+
+
+@dataclass(frozen=True)
+class Train:
+    """Those who pack together have missed it once they have made `limit` misses."""
+
+    limit: int
+    misses: int = 0
+
+    @property
+    def away(self) -> int:
+        return self.limit - self.misses
 
 
 @dataclass(frozen=True)
@@ -68,8 +85,9 @@ class View:
     second_look: bool
     """Whether the look under way came from `LookAgain`."""
     suitcase_sizes: tuple[int, ...]
+    """By seat. Together, each has the size of the one suitcase."""
     suitcases: tuple[tuple[str, ...], ...] | None
-    """By seat, first card first, once the match is over."""
+    """By seat, first card first, once the match is over. Together, who packed what."""
     box: int
     """How many of this game's cards are in the box: not yet unpacked, or sent back by K8."""
     winners: tuple[int, ...]
@@ -80,12 +98,50 @@ class View:
     may_choose_first: bool
     """Nobody has been named to start, and nobody has begun. Unless one is named, seat 0 starts."""
     may_look_again: bool
+    may_ask_clue: bool = False
+    """Whether the player in turn is to pack, and would be given a hint."""
+    train: Train | None = None
+    """Set once the cards are laid, if all pack together."""
+    gone: tuple[bool, ...] = ()
+    """By `things`, whether it has left the table. Told only while a seat with help is to pack."""
+    leftovers: tuple[str | None, ...] = ()
+    """By place, the cards that still lie on the table once the match is over."""
+
+    @property
+    def helped(self) -> bool:
+        """Whether the player in turn has help of either kind."""
+        return self.turn in (*self.second_try, *self.hints)
+
+    @property
+    def faded(self) -> tuple[str, ...]:
+        """The things that the player in turn is told have left the table."""
+        return tuple(compress(self.things, self.gone))
+
+    @property
+    def packed(self) -> int:
+        """How many things are in suitcases."""
+        return self.suitcase_sizes[0] if self.train else sum(self.suitcase_sizes)
+
+    @property
+    def speaker(self) -> int | None:
+        """Who is to name a thing: the player in turn, or the friend who was asked last."""
+        return self.recital.asked[-1] if self.recital and self.recital.asked else self.turn
+
+    @property
+    def friends(self) -> tuple[int, ...]:
+        """Who may yet be asked for the shared suitcase's next card, clockwise."""
+        if self.train is None or self.recital is None or self.turn is None:
+            return ()
+        seats = len(self.suitcase_sizes)
+        others = ((self.turn + step) % seats for step in range(1, seats))
+        return tuple(seat for seat in others if seat not in self.recital.asked)
 
     @property
     def nameable(self) -> tuple[str, ...]:
         """The things that the player in turn may name now."""
         if self.phase is Phase.RECITE and self.recital:
-            return tuple(thing for thing in self.things if thing != self.recital.missed)
+            things = self.recital.choice or self.things
+            return tuple(thing for thing in things if thing != self.recital.missed)
         if self.phase is not Phase.PACK:
             return ()
         if self.hint:

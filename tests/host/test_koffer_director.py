@@ -7,7 +7,7 @@ from game.games.koffer.lesson import LESSON
 from game.host.director import Audience
 from game.host.lessons import LEARNER
 from rules.errors import Illegal
-from rules.koffer import AskHint, ChooseFirst, Lay, LookAgain, Pack, Packed, Phase, Ready, Recite
+from rules.koffer import AskClue, ChooseFirst, Lay, LookAgain, Pack, Packed, Phase, Ready, Recite
 from rules.record import Player
 from tests.host.seated import answer, directed
 
@@ -129,13 +129,13 @@ def test_a_prompt_says_why_the_others_are_refused(moves, first, attempt, why):
 
 def test_a_hint_is_for_the_named_thing_and_binds_to_it():
     ann, bo = under_way(hints=[0]).seating.ports
-    assert refusal(ann, AskHint(0, "key")) == "koffer-name-first"
-    act(ann, Name(0, "key"), AskHint(0, "key"))
+    assert refusal(ann, AskClue(0, "key")) == "koffer-name-first"
+    act(ann, Name(0, "key"), AskClue(0, "key"))
     assert [move.place for move in ann.prompt.offers] == [0, 3, 6]
     assert ann.prompt.extras == (Name(0, "key"),)
     act(ann, Pack(0, "key", 0))
     act(bo, Name(1, "cap"))
-    assert refusal(bo, AskHint(1, "cap")) == "koffer-no-hints"
+    assert refusal(bo, AskClue(1, "cap")) == "koffer-no-hints"
 
 
 def test_a_recited_thing_is_named_before_its_card_is_turned():

@@ -125,12 +125,15 @@ class Koffer:
         (3, {"unpack": True, "first": 2}),
         (2, {"things": 12, "nonsense": 6, "second_try": [0, 1], "hints": [1]}),
         (6, {"cards": ["camera", "key", "sofa"], "unpack": True}),
+        (3, {"together": True, "train": 99, "things": 9, "second_try": [1], "hints": [0, 1]}),
     )
 
     def choose(self, state, rng, now):
         position, seat = state.position, rng.choice(state.actors())
         if state.view(None).may_look_again and rng.random() < 0.02:
             return koffer.LookAgain()
+        if rng.random() < 0.02:
+            return koffer.SetHelp(seat, rng.random() < 0.5, rng.random() < 0.5)
         legal = state.legal(seat)
         lucky = (
             move
@@ -138,9 +141,9 @@ class Koffer:
             if isinstance(move, koffer.Pack) and position.table[move.place] == move.thing
         )
         if position.recital and not position.looking:
-            due = position.suitcases[seat][len(position.recital.turned)]
+            due = position.suitcase[len(position.recital.turned)]
             lucky = iter([koffer.Recite(seat, due)])
-        hints = [move for move in legal[-30:] if isinstance(move, koffer.AskHint)]
+        hints = [move for move in legal[-60:] if isinstance(move, koffer.AskHint | koffer.AskClue)]
         anything = rng.choice(rng.choice([legal, hints or legal]))
         return next(lucky, anything) if rng.random() < 0.5 else anything
 
@@ -152,7 +155,8 @@ class Koffer:
         return [
             *(koffer.Ready(seat), koffer.Draw(seat), koffer.PutDown(seat, place)),
             *(koffer.Pack(seat, thing, place), koffer.Recite(seat, thing)),
-            koffer.AskHint(seat, thing),
+            *(koffer.AskHint(seat, thing), koffer.AskClue(seat, thing), koffer.AskChoice(seat)),
+            koffer.AskFriend(seat, rng.randrange(-1, position.seats + 1)),
         ]
 
     def note(self, move):
@@ -178,7 +182,7 @@ class Koffer:
         if isinstance(move, koffer.Pack):
             shown.add(was.table[move.place])
         if isinstance(move, koffer.Recite) and not (now.recital and now.recital.missed):
-            shown.add(was.suitcases[move.seat][len(was.recital.turned)])
+            shown.add(was.suitcase[len(was.recital.turned)])
         return on_show, on_show | shown
 
 

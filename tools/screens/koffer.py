@@ -124,7 +124,7 @@ def turns(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Iter
     driver.click(f"thing-{third}")
     driver.settle()
     yield "hint-offered"
-    driver.click(f"thing-{wanted}", "hint")
+    driver.click(f"thing-{wanted}")
     driver.wait(500)
     yield "already-gone"
     driver.click(f"thing-{third}", "hint")

@@ -27,6 +27,10 @@ _SENTENCES: dict[type[Event], str] = {
     koffer.SecondTry: N_("It is not {named}. {name} has another try."),
     koffer.Misrecited: N_("{name} named {named}, but it is {thing}. The card goes into the box."),
     koffer.RecitalEnded: N_("The nonsense card goes into the box."),
+    koffer.ChoiceGiven: N_("It is one of these: {choice}."),
+    koffer.FriendAsked: N_("{name} asks {friend} for help."),
+    koffer.HelpChanged: N_("{name}’s help has been changed."),
+    koffer.TrainCame: N_("The train comes nearer. Stops to go: {away}."),
     koffer.MatchEnded: N_("Everything is packed."),
 }
 _WITHOUT_PLACES: dict[type[Event], str] = {
@@ -61,7 +65,7 @@ def announcements(
     for event in events:
         if isinstance(event, koffer.LookBegan):
             yield from _faces(view)
-        elif sentence := _sentence(event, in_sight):
+        elif sentence := _sentence(event, in_sight, view.train is not None):
             yield _(sentence).format(**_words(event, view, seats))
     if view.turn is not None and (view.phase is Phase.DRAW or (view.nameable and not events)):
         yield _("It is {name}’s turn.").format(name=seats[view.turn].name)
@@ -75,11 +79,17 @@ def _faces(view: View) -> Iterator[str]:
         yield _("Row {row}: {cards}.").format(row=row, cards=names)
 
 
-def _sentence(event: Event, in_sight: bool) -> str | None:
+def _sentence(event: Event, in_sight: bool, together: bool) -> str | None:
     short = _WITHOUT_PLACES.get(type(event)) if in_sight else None
     match event:
         case koffer.TurnBegan(barred=None):
             return N_("It is {name}’s turn.")
+        case koffer.TrainCame(train) if not train.away:
+            return N_("Here is the train!")
+        case koffer.MatchEnded(winners=()):
+            return N_("The packing is not done, so you all take the next one.")
+        case koffer.Packed() if together and not short:
+            return N_("Found at {place}: {thing}. It goes into the suitcase.")
         case koffer.Hinted(places=()):
             return N_("No longer on the table: {thing}.")
         case koffer.NonsenseTurned(to_recite=0):
@@ -97,6 +107,12 @@ def _words(event: Event, view: View, seats: Sequence[Seat]) -> dict[str, str]:
         words["place"] = place_name(fields["place"], view)
     if "places" in fields:
         words["places"] = "; ".join(place_name(place, view) for place in fields["places"])
+    if "choice" in fields:
+        words["choice"] = "; ".join(map(the_thing, fields["choice"]))
+    if "friend" in fields:
+        words["friend"] = seats[fields["friend"]].name
+    if "train" in fields:
+        words["away"] = str(fields["train"].away)
     if fields.get("barred"):
         words["barred"] = the_thing(fields["barred"].thing)
     return words

@@ -9,7 +9,20 @@ from game.host.prompts import Prompt
 from game.host.session import Notice, SeatChanged, Session
 from game.host.turns import TurnDirector
 from rules.errors import Illegal, Refusal
-from rules.koffer import AskHint, ChooseFirst, LookAgain, Move, Pack, Phase, Ready, Recite, View
+from rules.koffer import (
+    AskChoice,
+    AskClue,
+    AskFriend,
+    ChooseFirst,
+    LookAgain,
+    Move,
+    Pack,
+    Phase,
+    Ready,
+    Recite,
+    SetHelp,
+    View,
+)
 from rules.koffer.bots import make_bot
 from rules.protocol import Event
 
@@ -52,7 +65,16 @@ class KofferDirector(TurnDirector[Move, View]):
 
     @property
     def due(self) -> tuple[int, ...]:
-        return () if self._maybe_youngest else super().due
+        """Together, any person may recite, but a bot only when the card is its to name."""
+        if self._maybe_youngest:
+            return ()
+        due, people = super().due, self.seating.people
+        if self._view.phase is not Phase.RECITE or not due:
+            return due
+        return tuple(seat for seat in due if seat in people) if due[0] in people else due[:1]
+
+    def set_help(self, seat: int, second_try: bool, hints: bool) -> None:
+        self._session.submit(SetHelp(seat, second_try, hints))
 
     def lay_out(self) -> None:
         """Lays the cards and, where there is no doubt who is youngest, lets them start (K2)."""
@@ -70,7 +92,7 @@ class KofferDirector(TurnDirector[Move, View]):
             self._move_bot(seat, self._bot_move)
         elif self._people_look or not self.audience.listening:
             move = self.scripted or self._bot(seat).think(self.audience.background)
-            if isinstance(move, Pack | Recite):
+            if isinstance(move, Pack | Recite | AskClue) and not self._view.hint:
                 port = self.seating.ports[seat]
                 port.act(Name(seat, move.thing), port.revision)
             self._bot_move = move
@@ -99,7 +121,7 @@ class KofferDirector(TurnDirector[Move, View]):
         if isinstance(offer, Name):
             if prompt.suggested and offer.thing not in (None, prompt.suggested.thing):
                 raise Illegal("not-in-lesson")
-            self._session.announce([offer], [seat])
+            self._session.announce([offer], self.due)
             return
         self._after_break &= seat not in self.seating.people
         if isinstance(offer, ChooseFirst | LookAgain):
@@ -113,20 +135,36 @@ class KofferDirector(TurnDirector[Move, View]):
             return Prompt("look", offers=(Ready(seat),))
         if not nameable:
             return replace(super()._ask(seat), key=view.phase.value)
-        names = tuple(Name(seat, it) for it in nameable)
-        unsayable = (Name(seat, it) for it in view.things if it not in nameable)
+        sayable = [it for it in nameable if it not in view.faded]
+        names = tuple(Name(seat, it) for it in sayable)
+        unsayable = (Name(seat, it) for it in view.things if it not in sayable)
         refused: dict[Any, Refusal] = {name: self._refusal(name) for name in unsayable}
+        helps = self._reciting_helps(seat)
         if thing is None:
-            return Prompt("name", offers=names, refused=refused)
+            return Prompt("name", offers=names, refused=refused, extras=helps)
         others = names if view.hint else (*names, Name(seat, None))
         if view.recital:
-            return Prompt("turn", offers=(Recite(seat, thing),), refused=refused, extras=others)
+            return Prompt(
+                "turn", {}, (Recite(seat, thing),), refused=refused, extras=others + helps
+            )
         places = view.open_places
         closed = (at for at, taken in enumerate(view.places) if taken and at not in places)
         refused |= {move: self._refusal(move) for move in (Pack(seat, thing, at) for at in closed)}
         cards = tuple(Pack(seat, thing, place) for place in places)
-        hint = (AskHint(seat, thing),) if seat in view.hints and not view.hint else ()
-        return Prompt("turn", offers=cards, refused=refused, extras=others + hint)
+        clue = AskClue(seat, thing)
+        if seat in view.hints and not (view.hint or view.may_ask_clue):
+            refused[clue] = self._refusal(clue)
+        extras = (*others, clue) if view.may_ask_clue else others
+        return Prompt("turn", offers=cards, refused=refused, extras=extras)
+
+    def _reciting_helps(self, seat: int) -> tuple[Move, ...]:
+        """A hint, and a bot to ask. People need no button to help each other."""
+        view = self._view
+        if view.recital is None:
+            return ()
+        bots = [AskFriend(seat, it) for it in view.friends if it not in self.seating.people]
+        hint = [AskChoice(seat)] if seat in view.hints and not view.recital.choice else []
+        return (*hint, *bots[:1])
 
     def _refusal(self, attempt: Any) -> Illegal:
         """Why something is not on offer. The rules have the first word."""
@@ -139,9 +177,11 @@ class KofferDirector(TurnDirector[Move, View]):
         except Illegal as why:
             # Its traceback would lead to the state.
             return why.with_traceback(None)
+        if isinstance(attempt, Name) and attempt.thing in view.faded:
+            return Illegal("koffer-gone", thing=attempt.thing)
         if view.phase is Phase.LOOK and isinstance(move, Pack):
             return Illegal("koffer-looking", rule="K1")
-        if isinstance(attempt, Pack | Recite | AskHint):
+        if isinstance(attempt, Pack | Recite | AskClue):
             return Illegal("koffer-name-first", rule="K3")
         return Illegal("prompt-gone")
 

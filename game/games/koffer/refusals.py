@@ -35,5 +35,12 @@ MESSAGES: dict[str, str] = {
     "koffer-no-hints": N_("{seat} is playing without hints."),
     "koffer-hint-given": N_("{thing} must be found now. Turn one of the cards in the hint."),
     "koffer-outside-hint": N_("Turn one of the cards in the hint."),
+    "koffer-choice-given": N_("There has already been a hint for this card."),
+    "koffer-outside-choice": N_("Pick one of the pictures in the hint."),
+    "koffer-doing-well": N_("{seat} is doing well, and has no hint just now."),
+    "koffer-gone": N_("{thing} cannot be found: that card has left the table."),
+    "koffer-not-together": N_("Only those who pack together may ask each other."),
+    "koffer-asked-already": N_("{seat} cannot be asked for this card."),
+    "koffer-train-alone": N_("The option train needs the option together."),
     "koffer-tried-already": N_("{thing} cannot be right. Try something else."),
 }

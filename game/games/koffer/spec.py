@@ -30,6 +30,14 @@ PRESETS = {
         3,
         minutes,
     ),
+    "together": Preset(
+        N_("Packing together"),
+        {"unpack": True, "things": SMALL_THINGS, "nonsense": SMALL_NONSENSE, "together": True},
+        "presets/koffer-packen-together",
+        N_("One suitcase for all. Be ready before the train!"),
+        3,
+        minutes,
+    ),
 }
 
 
@@ -52,7 +60,7 @@ SPEC = GameSpec(
         usual=Figure(N_("Things remembered, on average"), fmean),
         best=Figure(N_("Most things remembered"), max),
         nothing=N_("No suitcase recited without a slip yet."),
-        progress=lambda view, _events: [sum(view.suitcase_sizes)],
+        progress=lambda view, _events: [view.packed],
         describe_progress=_packed,
     ),
     refusals.MESSAGES,

@@ -71,7 +71,8 @@ def accepted(state, seat):
     view = state.view(seat)
     names, places = (*view.things, "sofa"), range(len(view.places) + 1)
     moves = [koffer.Ready(seat), koffer.Draw(seat), *(koffer.PutDown(seat, at) for at in places)]
-    moves += [kind(seat, name) for kind in (koffer.AskHint, koffer.Recite) for name in names]
+    kinds = (koffer.AskHint, koffer.AskClue, koffer.Recite)
+    moves += [koffer.AskChoice(seat), *(kind(seat, name) for kind in kinds for name in names)]
     moves += [koffer.Pack(seat, name, at) for name in names for at in places]
     for move in moves:
         with suppress(Illegal):

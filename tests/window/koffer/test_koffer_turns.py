@@ -156,9 +156,9 @@ def test_letters_go_by_the_translated_name_whatever_its_accents(driver, monkeypa
     assert named(table) == "key"
 
 
-def test_a_hint_for_a_packed_thing_says_so_and_costs_nothing(driver, heard):
+def test_with_help_naming_a_packed_thing_says_so_and_costs_nothing(driver, heard):
     table = sit_down(driver, "0 pack key 3", hints=[0])
-    driver.click("thing-key", "hint")
+    driver.click("thing-key")
     assert heard[-1] == "gone"
     assert caption("gone") in driver.texts
     driver.click("thing-camera", "place-0")
@@ -167,7 +167,7 @@ def test_a_hint_for_a_packed_thing_says_so_and_costs_nothing(driver, heard):
 
 def test_a_thing_that_has_gone_is_not_marked_in_the_picker(driver, padlocks):
     table = sit_down(driver, "0 pack key 3", hints=[0])
-    driver.click("thing-key", "hint")
+    driver.click("thing-key")
     assert caption("gone") in driver.texts
     assert padlocks(table.layout.panel) == []
 
@@ -238,8 +238,8 @@ def test_a_hint_narrows_the_table(driver):
     table = sit_down(driver, hints=[0])
     driver.click("thing-key", "hint")
     assert caption("hint") in driver.texts
-    driver.click("place-1")
-    assert moves(table)[-1] == "0 hint key"
+    driver.click("place-4")
+    assert moves(table)[-1] == "0 clue key"
     driver.click("place-3")
     assert table.onlooker.snapshot().scores == (1, 0)
 

@@ -20,7 +20,7 @@ from game.host.ports import Port
 from game.host.prompts import Prompt
 from game.text import _
 from rules.errors import Refusal
-from rules.koffer import AskHint, ChooseFirst, Draw, LookAgain, Pack, PutDown, Ready, Recite, View
+from rules.koffer import AskClue, ChooseFirst, Draw, LookAgain, Pack, PutDown, Ready, Recite, View
 
 _STEERING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
 _SWITCHES = (("key", pygame.KSCAN_BACKSPACE), ("pad", pygame.CONTROLLER_BUTTON_X))
@@ -29,6 +29,8 @@ _SPOKEN_REFUSALS = {
     "koffer-barred-place": "barred",
     "koffer-hint-given": "hint",
     "koffer-outside-hint": "hint",
+    "koffer-outside-choice": "hint",
+    "koffer-gone": "gone",
     "koffer-name-first": "pick-first",
     "koffer-tried-already": "second-try",
 }
@@ -134,7 +136,7 @@ class Controls:
             if taken:
                 label, turn = card_label(place, view), partial(self._turn, port, place)
                 yield self._button(f"place-{place}", label, turn, place == nearest)
-        if named and (hint := AskHint(seat, named)) in prompt.extras:
+        if named and (hint := AskClue(seat, named)) in prompt.extras:
             yield self._control("hint", _("Hint"), port, hint)
 
     def _answer(self, port: Port[View], offer: Any) -> None:

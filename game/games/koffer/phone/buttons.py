@@ -12,7 +12,7 @@ from game.host.seats import Seat
 from game.text import _
 from rules.koffer import (
     NONSENSE,
-    AskHint,
+    AskClue,
     ChooseFirst,
     Draw,
     LookAgain,
@@ -68,7 +68,7 @@ def tools(prompt: Prompt) -> Iterator[Button]:
                 yield Button("ready", _("I am ready"), "main", "icons/check", offer)
             case Name(thing=None):
                 yield Button("unname", _("Pick another picture"), "back", "icons/undo", offer)
-            case AskHint():
+            case AskClue():
                 yield Button("hint", _("Hint"), "", "icons/hint", offer)
             case LookAgain():
                 yield Button("look-again", _("Look again"), "", "icons/eye", offer)
