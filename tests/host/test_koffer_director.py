@@ -131,7 +131,7 @@ def test_a_hint_is_for_the_named_thing_and_binds_to_it():
     ann, bo = under_way(hints=[0]).seating.ports
     assert refusal(ann, AskClue(0, "key")) == "koffer-name-first"
     act(ann, Name(0, "key"), AskClue(0, "key"))
-    assert [move.place for move in ann.prompt.offers] == [0, 3, 6]
+    assert [move.place for move in ann.prompt.offers] == [0, 3, 7]
     assert ann.prompt.extras == (Name(0, "key"),)
     act(ann, Pack(0, "key", 0))
     act(bo, Name(1, "cap"))
