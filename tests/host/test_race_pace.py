@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from rules.match import Match
-from rules.snap import GAME, MatchEnded
+from rules.snap import GAME, PICTURE_SNAP, MatchEnded
 from tests.host.test_race import PAIR, Seated, since, turn_times
-from tools.measure_snap import new_race
+from tools.measure_snap import FIVE, family_match, new_race
 
 NO_SNAPS = ("deal 2C 7F QM 3B 8R / 9R KM 4B 10C AF / 5M JB 6C 3R 9F",)
 JACK = {"name": "Any Jack", "cards": 1, "conditions": [{"ask": "rank", "cards": [1], "value": "J"}]}
@@ -97,3 +97,9 @@ def test_changes_in_mid_match_take_effect_and_are_recorded():
     assert (showings(race), race.handicap(0)) == ({2000}, 100)
     replayed = Match(GAME, race.record).state
     assert (replayed.options, replayed.handicaps) == (race.seen.options, (100, 0, 0))
+
+
+def test_the_childrens_game_is_lively_for_the_slowest_of_five():
+    played = [family_match(PICTURE_SNAP, FIVE, seed) for seed in range(20)]
+    assert min(sum(it.piles) for it in played) >= 10
+    assert sum(it.piles[-1] > 0 for it in played) >= 18
