@@ -8,11 +8,14 @@ from game.desktop.scenes.match.opening import READING
 from game.desktop.scenes.progress import UNSEEN_MS, ProgressDialog
 from game.desktop.scenes.setup.decks import DECK_FILE
 from game.games.cabbages.desktop.setup.aside import NOMINATED
+from game.games.snap.desktop.setup.choices import Choices, Own
 from game.host.progress import Progress
 from rules.cabbages import Phase
 from rules.cards import RANK_CODES
 from rules.deck_file import deck_option
 from rules.record import Player
+from rules.snap import Ask, Condition, OwnCombination
+from rules.snap.own import MAX_OWN, RANK_VALUES
 from tools.driver import Driver
 from tools.screens import Tour
 from tools.screens.cabbages import arranged, play_on
@@ -124,7 +127,20 @@ def waiting(driver: Driver) -> Iterator[str]:
     yield "reading"
 
 
+def inventions(driver: Driver) -> Iterator[str]:
+    """As many combinations in force as there can be."""
+    choices = Choices(driver.context)
+    conditions = [Condition(Ask.RANK, (1,), RANK_VALUES[at % 13]) for at in range(MAX_OWN)]
+    own = (OwnCombination(f"Our snap {at}", 1 + at % 4, (it,)) for at, it in enumerate(conditions))
+    choices.switch_to(choices.printed, [Own(it, True) for it in own])
+    driver.click("super-snap")
+    yield "first-page"
+    driver.click("more")
+    yield "more"
+
+
 TOURS: dict[str, Tour] = {
+    "inventions": inventions,
     "picker": picker,
     "hand": hand,
     "set-aside": set_aside,

@@ -92,7 +92,7 @@ def set_up(seats: int, driver: Driver) -> Iterator[str]:
     driver.click("more", "handicaps", "handicap-0-more", "handicap-0-more")
     driver.settle()
     yield "handicaps"
-    driver.click("done", "back", "preset-small-children", "more", "even-us-out")
+    driver.click("done", "back", "preset-small-children", "more")
     driver.settle()
     yield "small-children"
     driver.click("keys")
@@ -138,6 +138,8 @@ def combinations(driver: Driver) -> Iterator[str]:
     yield "kept"
     driver.click("back")
     yield "chosen"
+    driver.click("back")
+    yield "on-the-first-page"
 
 
 def race(seats: int, driver: Driver) -> Iterator[str]:

@@ -3,6 +3,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.desktop.graphics.pictures import Art
 from game.desktop.input.bindings import Key, rebind
 from game.desktop.input.events import Action, Button
 from game.desktop.scenes.match.pause import PauseScene
@@ -10,7 +11,7 @@ from game.games.snap.desktop.keys import SLAP, TURN
 from game.games.snap.desktop.setup.page import Setup
 from game.storage.settings import FULL_SCREEN, MUTED
 from game.text.animals import ANIMALS
-from tests.window.snap.playing import mouse_button, plug, view
+from tests.window.snap.playing import mouse_button, pictures, plug, view
 from tools.seats import seat, seat_people
 
 A, B, DOWN = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "DPAD_DOWN"))
@@ -164,3 +165,15 @@ def test_pressing_together_reveals_a_blocked_key(driver):
     driver.post_key("m")
     driver.wait(300)
     assert "Every key came through. Nobody can be blocked." in driver.texts
+
+
+def test_each_animal_sits_on_its_key_and_the_key_shows_while_it_is_asked_for(driver):
+    def fox():
+        return [box for it, box in pictures(driver) if it == Art("avatars/fox-calm")][-1].centre
+
+    driver.click("super-snap", "more", "keys")
+    on_q = fox()
+    assert "?" not in driver.texts
+    driver.key("a")
+    driver.settle()
+    assert (fox()[0] > on_q[0], fox()[1] - on_q[1]) == (True, pytest.approx(38, abs=2))

@@ -5,13 +5,22 @@ from threading import Event
 import pygame
 import pytest
 
+from game.desktop.faces.tile import CardTile
 from game.games.snap import words
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.draft import IDEAS, Draft, values_for
 from rules.deck_file import standard_deck
-from rules.snap import COMBINATIONS, OWN_EXAMPLES, PICTURE_SNAP, Ask, Condition, OwnCombination
+from rules.snap import (
+    COMBINATIONS,
+    OWN_EXAMPLES,
+    PICTURE_SNAP,
+    Ask,
+    Condition,
+    OwnCombination,
+    example,
+)
 from rules.snap.own import SIZES
-from tests.window.snap.playing import saved_match
+from tests.window.snap.playing import faces, pictures, saved_match
 
 
 def started(driver):
@@ -39,6 +48,29 @@ def test_rules_and_handicaps_reach_the_record_and_are_kept(start_app):
     assert (options.pace, options.turning) == (150, "automatic")
     assert options.nobody_out and options.penalty_cards
     assert view.handicaps == (0, 100)
+
+
+def test_the_self_turning_card_is_switched_off_and_overtime_on(driver):
+    driver.click(
+        "super-snap", "more", "rules", "turning-automatic", "self-turn", "overtime", "done"
+    )
+    assert driver.scene.options() == {"wait_for_turn": True, "overtime": True}
+
+
+def test_picture_cards_mean_pairs_and_give_way_to_another_combination(driver):
+    driver.click("super-snap", "more", "picture-cards")
+    assert driver.scene.options() == {"picture_cards": True, "combinations": ["pair"]}
+    assert len(faces(driver)) == 2 * len(set(faces(driver)))
+    driver.click("combinations", "run", "back")
+    assert driver.scene.options() == {"combinations": ["pair", "run"]}
+
+
+@pytest.mark.parametrize("page", [(), ("back",)])
+def test_every_combination_in_force_is_pictured_the_familys_own_first(driver, page):
+    driver.click("super-snap", "more", "combinations", "own-0", "own-1", "back", *page)
+    own, deck = OWN_EXAMPLES[:2], standard_deck()
+    tiles = [it.card for it, _place in pictures(driver) if isinstance(it, CardTile)]
+    assert tiles == [card for it in (*own, *COMBINATIONS) for card in example(it, deck, own)]
 
 
 def test_even_us_out_starts_from_remembered_reactions(driver):

@@ -40,6 +40,7 @@ PENALTY_CARDS = Setting("super-snap.penalty_cards", False)
 EVEN_US_OUT = Setting("super-snap.even_us_out", False)
 PICTURE_CARDS = Setting("super-snap.picture_cards", False)
 OVERTIME = Setting("super-snap.overtime", False)
+WAIT_FOR_TURN = Setting("super-snap.wait_for_turn", False)
 TURNING = Setting("super-snap.turning", Turning.SHARED.value, [way.value for way in Turning])
 _PRINTED: Setting[list[str]] = Setting(
     "super-snap.combinations", list(COMBINATIONS), kind=Usable(Choice(COMBINATIONS))
@@ -48,7 +49,7 @@ _OWN_ON: Setting[list[str]] = Setting("super-snap.own", [], kind=Usable(Text()))
 """The names of the own combinations in a preset. The printed game's are marked in their file."""
 DETAILS: Sequence[Setting[Any]] = (
     *(TIME_LIMIT, PACE, NOBODY_OUT, PENALTY_CARDS, EVEN_US_OUT, TURNING),
-    *(PICTURE_CARDS, OVERTIME, _PRINTED, _OWN_ON),
+    *(PICTURE_CARDS, OVERTIME, WAIT_FOR_TURN, _PRINTED, _OWN_ON),
 )
 _EARLIER_SMALL_CHILDREN = {
     "combinations": ["pair"],
@@ -129,6 +130,12 @@ class Choices:
 
     def are_only(self, printed: Iterable[str]) -> bool:
         return set(printed) == set(self.printed) and not any(own.on for own in self.own)
+
+    def use_pictures(self, on: bool) -> None:
+        """Picture cards make only pairs."""
+        self._details[PICTURE_CARDS] = on
+        if on:
+            self.use_only(["pair"])
 
     @property
     def own_on_in_printed(self) -> bool:

@@ -1,6 +1,6 @@
 """The set-up's smaller pages: house rules and handicaps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.desktop.graphics import theme
@@ -14,14 +14,17 @@ from game.games.snap.desktop import habits
 from game.games.snap.desktop.setup.choices import (
     EVEN_US_OUT,
     NOBODY_OUT,
+    OVERTIME,
     PACE,
     PENALTY_CARDS,
     TURNING,
+    WAIT_FOR_TURN,
 )
 from game.host.seats import seats_of
 from game.storage.details import Details
 from game.text import N_, _
 from rules.record import Player
+from rules.snap import Turning
 
 DELAYS = (*range(0, 500, 50), *range(500, 1000, 100), *range(1000, 2001, 250))
 _PACES = {
@@ -35,19 +38,8 @@ _PACES = {
 _TURNINGS = {"shared": N_("With Space"), "own": N_("Own second key"), "automatic": N_("By itself")}
 
 
-def draw_turning(
-    canvas: Canvas, row: Box, settings: Details, change: Callable[[str], object]
-) -> None:
-    box = widgets.labelled(canvas, row, _("How a card is turned"), row.w * 0.74)
-    widgets.choice(
-        canvas,
-        "turning",
-        box,
-        TURNING.choices,
-        settings[TURNING],
-        change,
-        lambda way: _(_TURNINGS[way]),
-    )
+def turning_name(way: str) -> str:
+    return _(_TURNINGS[way])
 
 
 class _Choosing(Dialog):
@@ -66,14 +58,14 @@ class _Choosing(Dialog):
 
 
 class HouseRules(_Choosing):
-    size = (720, 380)
+    size = (720, 480)
 
     def title(self) -> str:
         return _("More rules")
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         settings = self.details
-        pace, turning, out, penalty = self.done_below(canvas, area).rows(4, 14)
+        pace, turning, itself, overtime, out, penalty = self.done_below(canvas, area).rows(6, 10)
         label = _("Pace: how long each card and verdict shows")
         widgets.stepper(
             canvas,
@@ -85,12 +77,23 @@ class HouseRules(_Choosing):
             settings.setter(PACE),
             lambda value: _(_PACES[value]),
         )
-        draw_turning(canvas, turning, settings, settings.setter(TURNING))
+        box = widgets.labelled(canvas, turning, _("How a card is turned"), turning.w * 0.74)
+        way, change = settings[TURNING], settings.setter(TURNING)
+        widgets.choice(canvas, "turning", box, TURNING.choices, way, change, turning_name)
+        label = _("A card turns itself after a while")
+        on = way == Turning.AUTOMATIC or not settings[WAIT_FOR_TURN]
+        widgets.switch(canvas, "self-turn", itself, label, on, self._let_turn)
         for name, row, label, setting in (
+            ("overtime", overtime, _("When time is up, play on to one last snap"), OVERTIME),
             ("nobody-out", out, _("House rule: nobody is ever out"), NOBODY_OUT),
             ("penalty", penalty, _("House rule: a wrong slap costs two cards"), PENALTY_CARDS),
         ):
             widgets.switch(canvas, name, row, label, settings[setting], settings.setter(setting))
+
+    def _let_turn(self, on: bool) -> None:
+        self.details[WAIT_FOR_TURN] = not on
+        if not on and self.details[TURNING] == Turning.AUTOMATIC:
+            self.details[TURNING] = Turning.SHARED.value
 
 
 class Handicaps(_Choosing):

@@ -8,7 +8,6 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art, icon
 from game.desktop.input.events import Button
-from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.still import still
 from game.games.snap.desktop.keys import SPACE, TURN, Keys
@@ -65,7 +64,7 @@ def _free(canvas: Canvas, cell: Box, label: str, turns: bool) -> None:
 @still
 def _taken(canvas: Canvas, cell: Box, label: str, animal: str, turns: bool, down: bool) -> None:
     cell = cell.inset(-1.5).moved(0, 2 * down)
-    fill = theme.SUN.tint if down else theme.SKY.tint if turns else people.hue_of(animal).base
+    fill = theme.SUN.tint if down else theme.SKY.tint if turns else theme.WHITE
     canvas.panel(cell, fill, radius=8, line=2)
     side = cell.h * 0.8
     face = Box(cell.centre[0] - side / 2 - 2, cell.y + 1, side, side)

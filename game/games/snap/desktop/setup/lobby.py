@@ -16,11 +16,12 @@ from game.desktop.ui.controls import Control
 from game.games.snap.desktop import figures
 from game.games.snap.desktop.keys import SLAP, TURN, Claim, is_modifier, keep, runs_the_game
 from game.games.snap.desktop.setup.choices import TURNING, chosen_keys, on_phones
-from game.games.snap.desktop.setup.dialogs import draw_turning
+from game.games.snap.desktop.setup.dialogs import turning_name
 from game.games.snap.desktop.setup.keyboard_check import KeyboardCheck
+from game.games.snap.desktop.setup.keyboard_picture import ASPECT, draw_keyboard
 from game.text import _
 from game.text.direction import isolated
-from game.text.translation import pgettext
+from rules.snap import Turning
 
 
 class Lobby(Page):
@@ -77,15 +78,24 @@ class Lobby(Page):
             self.refuse(_("The left mouse button runs the game. Please choose another."))
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
-        head, area = area.cut_top(52, 8)
-        bar, area = area.cut_bottom(52, 10)
-        turning, row = area.cut_bottom(62, 10)
+        head, area = area.cut_top(48, 8)
+        bar, area = area.cut_bottom(50, 10)
+        row, area = area.cut_top(122, 10)
+        turning, keyboard = area.cut_right(300, 12)
         canvas.panel(head, theme.SUN.tint if self._asking else theme.PAPER, shadow=4)
         canvas.text(self._prompt(), head.inset(14, 3), theme.LEAD, wrap=True, may_shorten=True)
         for seat, cell in enumerate(row.columns(len(self._setup.chairs), 8, most=190)):
             self._draw_player(canvas, cell, seat)
-        canvas.panel(turning, shadow=4)
-        draw_turning(canvas, turning.inset(16, 10), self._setup.details, self._set_turning)
+        keyboard, way = keyboard.inset(7), self._setup.details[TURNING]
+        draw_keyboard(
+            canvas,
+            Box.around(keyboard.centre, keyboard.h * ASPECT, keyboard.h),
+            self.keys,
+            [chair.animal for chair in self._setup.chairs],
+            self.context.devices.held,
+            way == Turning.SHARED,
+        )
+        self._draw_turning(canvas, turning, way)
         done, rest = bar.cut_right(240)
         alone = _("This check is for two or more people.") if len(self.keys.people) < 2 else None
         label = _("Test our keys")
@@ -95,6 +105,13 @@ class Lobby(Page):
             canvas, "done", done, _("Done"), self.back, icon="check", hue=widgets.MAIN, default=True
         )
 
+    def _draw_turning(self, canvas: Canvas, box: Box, chosen: str) -> None:
+        canvas.panel(box, shadow=4)
+        head, rows = box.inset(14, 10).cut_top(32, 6)
+        canvas.text(_("How a card is turned"), head, theme.BODY)
+        for way, row in zip(TURNING.choices, rows.rows(len(TURNING.choices), 8), strict=True):
+            widgets.choice(canvas, "turning", row, [way], chosen, self._set_turning, turning_name)
+
     def _draw_player(self, canvas: Canvas, cell: Box, seat: int) -> None:
         chair, name = self._setup.chairs[seat], self._name(seat)
         asked = self._asking[0] if self._asking and self._asking[0].seat == seat else None
@@ -102,32 +119,24 @@ class Lobby(Page):
         refusal = _("Bots need no key.") if chair.bot else None
         if on_phone := seat in self.keys.on_phones:
             refusal = _("{name} slaps on a phone, and needs no key.").format(name=name)
+        held = self.keys.held_by(seat)
+        label = ". ".join([label, *(self.keys.label(key) for _role, key in held)])
         control = Control(f"seat-{seat}", cell, label, partial(self._ask, seat), refusal=refusal)
-        face = widgets.tile(canvas, control, widgets.MAIN if asked else widgets.PLAIN).inset(8)
-        picture, rest = face.cut_top(112, 2)
+        face = widgets.tile(canvas, control, widgets.MAIN if asked else widgets.PLAIN).inset(6, 4)
+        picture, rest = face.cut_top(48, 0)
         hop = abs(sin(2 * pi * self._hops[seat].progress)) if seat in self._hops else 0
         mood: people.Mood = "happy" if seat in self._answered else "calm"
-        people.avatar(
-            canvas, picture.inset(0, 6).moved(0, -12 * hop), chair.animal, mood, bool(chair.bot)
-        )
+        people.avatar(canvas, picture.moved(0, -8 * hop), chair.animal, mood, bool(chair.bot))
         if seat in self._answered:
             widgets.tick(canvas, Box(face.right - 20, face.y, 22, 22))
-        above, rest = rest.cut_top(26, 9)
+        above, rest = rest.cut_top(22, 2)
         canvas.text(name, above, theme.LABEL, may_shorten=True)
         if on_phone:
-            figures.phone_cap(canvas, Box.around(rest.rows(1, most=56)[0].centre, 72, 56))
-        held = self.keys.held_by(seat)
-        for (role, key), line in zip(held, rest.rows(len(held), 5, most=56), strict=True):
-            text = "?" if asked == (seat, role) else self.keys.cap_label(key)
-            # A long name needs the whole line, and the key's sign still tells what it is for.
-            if len(held) > 1 and (len(text) <= 2 or line.w >= 160):
-                word, line = line.cut_left(line.w * 0.42)
-                canvas.text(
-                    pgettext("key", "Slap") if role == SLAP else pgettext("key", "Turn"),
-                    word,
-                    theme.CAPTION,
-                )
-            cap = Box.around(line.centre, min(line.w, 100 if len(text) <= 4 else 130), line.h)
+            figures.phone_cap(canvas, Box.around(rest.centre, 64, rest.h))
+        labels = [self.keys.cap_label(key) for _role, key in held]
+        for (role, key), text, cap in zip(
+            held, labels, figures.key_cells(rest, labels), strict=True
+        ):
             figures.key_cap(canvas, cap, text, key in self.context.devices.held, role == TURN)
 
     def _prompt(self) -> str:

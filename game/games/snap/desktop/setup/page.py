@@ -1,6 +1,6 @@
 """Before a match of Super-snap. What lies behind More."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
@@ -24,11 +24,13 @@ from game.games.snap.desktop.setup.choices import (
 )
 from game.games.snap.desktop.setup.combination_switches import CombinationSwitches
 from game.games.snap.desktop.setup.dialogs import Handicaps, HouseRules
+from game.games.snap.desktop.setup.in_force import draw_in_force
 from game.games.snap.desktop.setup.lobby import Lobby
 from game.text import _, ngettext
-from rules.snap import COMBINATIONS, example
+from game.text.formats import listed
+from rules.snap import COMBINATIONS, picture_deck
 
-PICTURED = 9
+MOST_IN_A_ROW = 18
 
 
 class Setup(SetupScene):
@@ -86,21 +88,44 @@ class Setup(SetupScene):
         delay = habits.handicap(self.context, self.players[seat])
         return f"{label[:14]} · {words.waits(delay)}" if delay else note
 
+    @property
+    def has_row(self) -> bool:
+        """The tiles speak for the printed combinations, but not for the players' own."""
+        return bool(self.choices.own_in_force(self.deck))
+
+    def draw_row(self, canvas: Canvas, row: Box) -> None:
+        face = self._panel(canvas, row).inset(10, 4)
+        if len(self._in_force) <= MOST_IN_A_ROW:
+            draw_in_force(canvas, face, self._in_force, self.deck)
+        else:
+            canvas.text(self._heading(), face, theme.LABEL)
+
     def draw_options(self, canvas: Canvas, area: Box) -> None:
         settings = self.details
-        left, right = area.cut_left(470, 28)
+        left, right = area.cut_left(530, 20)
         self._draw_combinations(canvas, left)
-        even, limit = right.rows(2, 24, most=64)
-        above, below = _signed(canvas, even, "scales").cut_top(34)
-        on, change = settings[EVEN_US_OUT], settings.setter(EVEN_US_OUT)
-        widgets.switch(canvas, "even-us-out", above, _("Even us out"), on, change)
-        note = _("Quicker hands are held back a little")
-        canvas.text(note, below, theme.CAPTION, theme.SOFT_INK, align="left", valign="top")
+        pictures, even, limit = right.rows(3, 10)
+        _noted_switch(
+            canvas,
+            "picture-cards",
+            _signed(canvas, pictures, "child"),
+            (_("Picture cards"), _("No numbers: slap two of the same")),
+            self._with_pictures,
+            self.choices.use_pictures,
+        )
+        _noted_switch(
+            canvas,
+            "even-us-out",
+            _signed(canvas, even, "scales"),
+            (_("Even us out"), _("Quicker hands are held back a little")),
+            settings[EVEN_US_OUT],
+            settings.setter(EVEN_US_OUT),
+        )
         label = _("Time limit")
         widgets.stepper(
             canvas,
             "time-limit",
-            widgets.labelled(canvas, _signed(canvas, limit, "clock").inset(0, 10), label, 200),
+            widgets.labelled(canvas, _signed(canvas, limit, "clock").inset(0, 16), label, 180),
             label,
             TIME_LIMIT.choices,
             settings[TIME_LIMIT],
@@ -128,42 +153,38 @@ class Setup(SetupScene):
             lambda: push(HouseRules(context, self.details)),
             icon="flag",
         )
-        deck_button(canvas, context, deck)
+        if not self._with_pictures:
+            deck_button(canvas, context, deck)
+
+    @property
+    def _with_pictures(self) -> bool:
+        return bool(self.choices.options(self.deck).get("picture_cards"))
+
+    @property
+    def _in_force(self) -> tuple[words.Combination, ...]:
+        return (*self.choices.own_in_force(self.deck), *self.choices.printed)
+
+    def _heading(self) -> str:
+        count = len(self._in_force)
+        heading = ngettext("{count} combination to slap", "{count} combinations to slap", count)
+        return heading.format(count=count)
+
+    def _panel(self, canvas: Canvas, box: Box) -> Box:
+        label = f"{self._heading()}: {listed([words.name_of(it) for it in self._in_force])}"
+        return widgets.tile(canvas, Control("combinations", box, label, self._open_switches))
 
     def _draw_combinations(self, canvas: Canvas, box: Box) -> None:
-        chosen: list[words.Combination] = [
-            *self.choices.printed,
-            *self.choices.own_in_force(self.deck),
-        ]
-        label = ngettext("{count} combination to slap", "{count} combinations to slap", len(chosen))
-        label = label.format(count=len(chosen))
-        face = widgets.tile(canvas, Control("combinations", box, label, self._open_switches))
-        head, body = face.inset(14, 8).cut_top(28, 6)
+        head, body = self._panel(canvas, box).inset(12, 8).cut_top(28, 4)
         pencil, title = head.cut_right(20, 8)
-        canvas.text(label, title, theme.LABEL, align="left")
+        canvas.text(self._heading(), title, theme.LABEL, align="left")
         canvas.image(icon("pencil", theme.SOFT_INK), pencil)
+        chosen, deck = self._in_force, picture_deck() if self._with_pictures else self.deck
         if not chosen:
             canvas.text(_("This deck cannot form the chosen combinations."), body, wrap=True)
-            return
-        if len(chosen) == 1:
-            figures.featured(canvas, body.inset(30, 0), chosen[0], self.deck)
-            return
-        shown = chosen[:PICTURED]
-        lines = [shown] if len(shown) <= 4 else [shown[: len(shown) // 2], shown[len(shown) // 2 :]]
-        for line, row in zip(lines, body.rows(len(lines), 4, most=118), strict=True):
-            for combination, cell in zip(line, self._cells(row, line), strict=True):
-                name, picture = cell.cut_bottom(20, 1)
-                name = name.inset(-8, 0)
-                figures.sample(canvas, picture, combination, self.deck)
-                canvas.text(words.name_of(combination), name, theme.CAPTION, may_shorten=True)
-
-    def _cells(self, row: Box, line: Sequence[words.Combination]) -> Iterator[Box]:
-        """The more cards an example has, the wider its cell."""
-        shares = [max(2.5, len(example(each, self.deck) or ())) for each in line]
-        unit = (row.w - 16 * (len(line) - 1)) / sum(shares)
-        for share in shares:
-            cell, row = row.cut_left(unit * share, 16)
-            yield cell
+        elif len(chosen) == 1:
+            figures.featured(canvas, body.inset(16, 0), chosen[0], deck)
+        else:
+            draw_in_force(canvas, body, chosen, deck)
 
     def _open_switches(self) -> None:
         self.context.scenes.push(CombinationSwitches(self.context, self.choices, self.deck))
@@ -173,3 +194,18 @@ def _signed(canvas: Canvas, row: Box, sign: str) -> Box:
     picture, rest = row.cut_left(36, 12)
     canvas.image(icon(sign), picture)
     return rest
+
+
+def _noted_switch(
+    canvas: Canvas,
+    control_id: str,
+    row: Box,
+    texts: tuple[str, str],
+    on: bool,
+    change: Callable[[bool], object],
+) -> None:
+    above, below = row.cut_top(36)
+    widgets.switch(canvas, control_id, above, texts[0], on, change)
+    canvas.text(
+        texts[1], below, theme.CAPTION, theme.SOFT_INK, align="left", valign="top", wrap=True
+    )
