@@ -144,6 +144,14 @@ def _fun(played: Sequence[Played]) -> list[str]:
     ]
 
 
+def measure_lengths(matches: int) -> None:
+    """Of the printed game, between people who react in 0.55 to 0.8 s."""
+    for seats in GAME.seats:
+        reactions = [550 + 250 * seat // (seats - 1) for seat in range(seats)]
+        ends = (family_match({}, reactions, seed).ending.at for seed in range(matches))
+        print(f"{seats} players: median {median(ends) / 60_000:.1f} min", flush=True)
+
+
 def measure_evening_out(matches: int) -> None:
     timed = {"time_limit": 300}
     even = {"even_us_out": True}
@@ -177,7 +185,12 @@ def measure_levels(matches: int) -> None:
 
 
 def main() -> None:
-    measures = {"levels": measure_levels, "even": measure_evening_out, "presets": measure_presets}
+    measures = {
+        "levels": measure_levels,
+        "even": measure_evening_out,
+        "presets": measure_presets,
+        "lengths": measure_lengths,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
     parser.add_argument("--matches", type=int, default=1000)

@@ -103,3 +103,11 @@ def test_the_childrens_game_is_lively_for_the_slowest_of_five():
     played = [family_match(PICTURE_SNAP, FIVE, seed) for seed in range(20)]
     assert min(sum(it.piles) for it in played) >= 10
     assert sum(it.piles[-1] > 0 for it in played) >= 18
+
+
+def test_hammering_holds_up_no_lone_card_that_might_be_a_snap():
+    race = quiet(None, None, None, turning="automatic", own_combinations=[JACK])
+    race.set_handicap(0, 500)
+    for at in range(0, 2600, 50):
+        race.slap(0, at)
+    assert len(turn_times(race)) == 2

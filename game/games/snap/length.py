@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from game.games.obstacles import Options
 from rules.record import Player
 
-MINUTES_A_PLAYER = 6
+MINUTES_A_PLAYER, AMONG_EQUALS = 2, 20
 
 
 def minutes(players: Sequence[Player], options: Options) -> float:
-    limit = options.get("time_limit")
-    return limit / 60 if isinstance(limit, int | float) else MINUTES_A_PLAYER * len(players)
+    if isinstance(limit := options.get("time_limit"), int | float):
+        return limit / 60
+    return AMONG_EQUALS if options.get("even_us_out") else MINUTES_A_PLAYER * len(players)

@@ -53,8 +53,11 @@ class Presses:
         insort(self.delayed, slap, key=attrgetter("at"))
 
     def is_hammering(self, seat: int, view: View) -> bool:
-        """Whether a slap could only do nothing again, and so need neither wait nor be recorded."""
-        return seat in self._in_vain and (len(view.pile) < view.options.fewest or seat in view.out)
+        """Whether a slap could only do nothing again, and so need neither wait nor be recorded.
+
+        A lone card may be a snap, but there is one try at it, since a wrong guess costs nothing.
+        """
+        return seat in self._in_vain and (len(view.pile) < 2 or seat in view.out)
 
     def is_lost(self, slap: Waiting, state: State) -> bool:
         """Whether a phone's slap lands too late for the verdict that its touch deserves."""

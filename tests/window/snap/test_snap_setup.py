@@ -110,7 +110,7 @@ def test_a_combination_is_built_named_kept_and_played(start_app):
 
 def test_what_families_think_of_first_is_one_press_away_and_is_kept(start_app):
     driver = start_app()
-    driver.click("super-snap", "combinations")
+    driver.click("super-snap", "more", "combinations")
     for index in range(3):
         driver.click("new", f"idea-{index}", "keep")
     driver = start_app()
