@@ -84,6 +84,7 @@ class Snap:
     tables = (
         *((seats, {}) for seats in game.seats),
         (4, dict(snap.SMALL_CHILDREN)),
+        (3, {**snap.QUICK, "time_limit": 40}),
         (3, {"time_limit": 60, "first": 2, "penalty_cards": True}),
         (2, {"deck": OWN_DECK, "combinations": ["one-eyed"], "time_limit": 200}),
         (5, {"deck": OWN_DECK, "own_combinations": OWN_COMBINATIONS, "pace": 200}),

@@ -74,3 +74,11 @@ def test_what_was_invented_while_the_file_was_damaged_joins_it(driver):
     context.disk.flush()
     shutil.copy(STORED, path)
     assert switches(context) == {"Sum of ten": True, "King–Queen": False, "Ours": True}
+
+
+def test_a_combination_can_stop_looking_at_the_bottom_card(driver):
+    for bottom in (True, False):
+        choices, own = second_copy(driver.context), replace(OWN_EXAMPLES[0], bottom=bottom)
+        choices.switch_to(choices.printed, [Own(own, True)])
+        driver.context.disk.flush()
+        assert second_copy(driver.context).own == [Own(own, True)]

@@ -18,6 +18,7 @@ from game.storage.settings import Setting
 from game.text import N_, _
 from rules.deck import Deck
 from rules.errors import Unreadable
+from rules.files.plain import squashed
 from rules.files.schema import Field, Table
 from rules.files.values import Choice, Fault, Switch, Text, Usable, Value
 from rules.record import Player
@@ -186,7 +187,9 @@ class Choices:
             data for old, (data, _on) in self._typed.items() if old.name == combination.name
         )
         data = next(namesakes, {"on": on, "combination": {}})
-        return data | {"on": on, "combination": data["combination"] | own_to_data(combination)}
+        # `bottom` is written only while it holds, so an old one must not show through.
+        kept = {key: it for key, it in data["combination"].items() if squashed(key) != "bottom"}
+        return data | {"on": on, "combination": kept | own_to_data(combination)}
 
     def _named_apart(self, own: OwnCombination) -> OwnCombination:
         """Two running copies offer the same name for an invention, and both must be playable."""
