@@ -19,7 +19,7 @@ from tools.self_play import play_out
 PROGRESS_EVERY = 100
 
 
-class _Timed:
+class Timed:
     def __init__(self, bot: TurnBot[Move, View], seconds: list[float]) -> None:
         self._bot = bot
         self._seconds = seconds
@@ -37,18 +37,23 @@ class _Timed:
 def play_round(levels: list[str], seat: int, rng: Random, seconds: list[float]) -> tuple[int, ...]:
     """Everyone's points. The processor time of each of `seat`'s moves is added to `seconds`."""
     bots = [make_bot(level, at, Random(rng.getrandbits(64))) for at, level in enumerate(levels)]
-    bots[seat] = _Timed(bots[seat], seconds)
+    bots[seat] = Timed(bots[seat], seconds)
     scores, _moves = play_out(GAME.start(len(levels), {"rounds": 1}), bots, rng)
     return scores
 
 
 def describe(points: list[int], share: float, seconds: list[float]) -> str:
     margin = 1.96 * stdev(points) / sqrt(len(points))
-    slow = percentile(seconds, 0.95)
     return (
         f"{len(points)} rounds: {fmean(points):.2f} ± {margin:.2f} points (95%), "
-        f"even share {share:.2f}; processor time a move: mean {fmean(seconds) * 1000:.1f} ms, "
-        f"p95 {slow * 1000:.1f} ms, most {max(seconds) * 1000:.1f} ms"
+        f"even share {share:.2f}; {describe_time(seconds)}"
+    )
+
+
+def describe_time(seconds: list[float]) -> str:
+    return (
+        f"processor time a move: mean {fmean(seconds) * 1000:.1f} ms, "
+        f"p95 {percentile(seconds, 0.95) * 1000:.1f} ms, most {max(seconds) * 1000:.1f} ms"
     )
 
 

@@ -1,58 +1,18 @@
-"""The coach at the table: its reasons in words, and the hint that was asked for."""
+"""The hint that was asked for, at the table or on a phone."""
 
 from concurrent.futures import Future
 from random import Random
 
-from game.games.cabbages import words
+from game.games.cabbages.coach.reasons import move_in_words, reason_in_words
 from game.games.cabbages.director import moves_a_round
 from game.games.cabbages.hands import Held, held
-from game.games.cabbages.words import CARD_STYLE
 from game.host.director import Audience
 from game.host.ports import Port
-from game.text import N_, _
-from game.text.cards import suit_called, the_card
+from game.host.seats import seats_of
+from game.text import _
 from rules.cabbages import Pass, Play, View
 from rules.cabbages.bots import coach
-from rules.cabbages.bots.coach import Hint, Reason, Why
-from rules.deck import Deck
-
-REASONS = {
-    Why.ONLY_CARD: N_("No other card may be played."),
-    Why.NO_POINTS_LEFT: N_("No points are left in this round."),
-    Why.SHEDS_POINTS: N_("Someone else is sure to take its {points}."),
-    Why.TAKES_EMPTY_TRICK: N_("It takes a trick that costs nothing."),
-    Why.SPENDS_JOKER: N_("A Joker is best spent while the trick holds no points."),
-    Why.ESCAPES: N_("It cannot win this trick."),
-    Why.HANDS_ON_LEAD: N_("Others hold {suit}, so it can hand on the lead."),
-    Why.MAKES_VOID: N_("It leaves you with no {suit} to follow with."),
-    Why.DUCKS: N_("It stays under {card}."),
-    Why.DISCARDS: N_("You hold no {suit}, so you can be rid of it."),
-    Why.CANNOT_WIN: N_("Someone else is sure to take the trick."),
-    Why.LEADS_LOWEST: N_("All the {suit} that others hold are higher."),
-    Why.LEADS_LOW: N_("Most of the {suit} that others hold are higher."),
-    Why.SPENDS_HIGH_CARD: N_("A high card is best spent while the trick holds no points."),
-    Why.STAYS_LOW: N_("It is your lowest of the {suit}, and higher ones are still out."),
-    Why.PASSES_POINTS: N_("That gives away {points}."),
-    Why.PASSES_HIGH_CARDS: N_("High cards win tricks that you do not want."),
-    Why.FEWEST_POINTS: N_("Nothing did better in the deals that the coach imagined."),
-}
-
-
-def reason_in_words(reason: Reason, deck: Deck) -> str:
-    return _(REASONS[reason.why]).format(
-        suit=suit_called(reason.suit or "", deck),
-        card=the_card(reason.card, deck, CARD_STYLE) if reason.card else "",
-        points=words.points(reason.points),
-    )
-
-
-def move_in_words(move: Pass | Play, deck: Deck) -> str:
-    if isinstance(move, Pass):
-        return _("Pass these: {cards}.").format(cards=words.cards(move.cards, deck))
-    sentence = _("Play {card} and name {suit}.") if move.suit else _("Play {card}.")
-    return sentence.format(
-        card=the_card(move.card, deck, CARD_STYLE), suit=suit_called(move.suit or "", deck)
-    )
+from rules.cabbages.bots.coach import Hint, Reason
 
 
 class Hints:
@@ -62,6 +22,7 @@ class Hints:
         self.move: Pass | Play | None = port.prompt.suggested
         self._reason: Reason | None = None
         self._port, self._audience, self._rng, self._deck = port, audience, rng, port.view.deck
+        self._seats = seats_of(port.snapshot().players)
         self._asked: Future[Hint] | None = None
 
     @property
@@ -101,4 +62,6 @@ class Hints:
         return True
 
     def _with_reason(self, advice: str) -> str:
-        return f"{advice} {reason_in_words(self._reason, self._deck)}" if self._reason else advice
+        if self._reason is None:
+            return advice
+        return f"{advice} {reason_in_words(self._reason, self._deck, self._seats)}"

@@ -5,6 +5,7 @@ terms were tuned by self-play, so measure before moving one.
 """
 
 from rules.cabbages.bots.lanes import Lanes, union
+from rules.cabbages.bots.pack import SMALL_HAND
 from rules.cabbages.bots.turn import Turn
 
 HIGH_RANK = 10
@@ -16,7 +17,7 @@ def give(turn: Turn) -> None:
     """Chooses one card to pass. A bomb stays, with the cards of its suit that protect it."""
     pack = turn.pack
     high = pack.harmless[::-1]
-    if turn.rivals >= CROWD:
+    if turn.rivals >= CROWD or turn.tricks_left <= SMALL_HAND:
         turn.take(pack.jokers)
     turn.take(
         high, only=[turn.lower_unseen(turn.rivals)], unless=[turn.length(4), turn.guards_bomb]
@@ -40,7 +41,7 @@ def play(turn: Turn) -> None:
     else:
         _lead(turn)
     turn.take(turn.pack.every)
-    _name_suit(turn)
+    name_suit(turn)
 
 
 def _lead(turn: Turn) -> None:
@@ -105,7 +106,7 @@ def _limit_the_harm(turn: Turn) -> None:
     turn.take((*pack.harmless[::-1], *pack.rules, *pack.jokers))
 
 
-def _name_suit(turn: Turn) -> None:
+def name_suit(turn: Turn) -> None:
     """A suit that is on the table keeps a New Rule from winning; failing that, a plentiful one."""
     unnamed = union(turn.chosen, turn.pack.rules)
     if not unnamed:

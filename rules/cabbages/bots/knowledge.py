@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from rules.cabbages.bots import heuristics, small_hands
 from rules.cabbages.bots.lanes import Lanes
-from rules.cabbages.bots.pack import pack_of
-from rules.cabbages.bots.playout import Table
+from rules.cabbages.bots.pack import SMALL_HAND, pack_of
+from rules.cabbages.bots.playout import Policy, Table
 from rules.cabbages.bots.trick import Cards, Tricks
 from rules.cabbages.events import Dealt, Played
 from rules.cabbages.moves import Play
@@ -29,6 +30,9 @@ class Knowledge:
         self.seat = seat_due(view)
         self.passing = view.phase is Phase.PASS
         pack = self.pack = pack_of(view.deck, view.set_aside)
+        self.small_hands = len(pack.cards) <= SMALL_HAND * view.seats
+        self.policy: Policy = small_hands.play if self.small_hands else heuristics.play
+        """How everyone is imagined to play."""
         self.sizes = (len(view.hand),) * view.seats if self.passing else view.hand_sizes
         self.plays = _plays_until(events, len(pack.cards) - sum(self.sizes))
         played = [event.play.card for event in self.plays]
@@ -54,14 +58,11 @@ class Knowledge:
         """The present position in every lane, if the seats held `hands`."""
         pack, view = self.pack, self.view
         plays = view.trick.plays
-        leader = view.dealer + 1 if self.passing else self.seat - len(plays)
+        leader = view.opener if self.passing else self.seat - len(plays)
         order = [(leader + place) % view.seats for place in range(view.seats)]
         trick = Tricks(pack, everywhere, opening=view.last_trick is None)
         for play, number in zip(plays, self.played[len(self.played) - len(plays) :], strict=True):
-            trick.add(
-                [everywhere * (card == number) for card in pack.every],
-                [everywhere * (code == play.suit) for code in pack.suit_codes],
-            )
+            trick.add(*self.in_lanes(play, number, everywhere))
         return Table(
             pack,
             trick,
@@ -69,6 +70,13 @@ class Knowledge:
             [[everywhere * void for void in self.voids[seat]] for seat in order],
             [everywhere * (seat == self.seat) for seat in order],
             len(view.hand),
+        )
+
+    def in_lanes(self, play: Play, number: int, everywhere: Lanes) -> tuple[Cards, list[Lanes]]:
+        """The card and the named suit of a play that is the same in every lane."""
+        return (
+            [everywhere * (card == number) for card in self.pack.every],
+            [everywhere * (code == play.suit) for code in self.pack.suit_codes],
         )
 
     @property

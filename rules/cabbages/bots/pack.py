@@ -9,6 +9,8 @@ from rules.deck import Deck
 
 BOMB_POINTS = 5
 """A suited card worth this much is a bomb. The standard deck has one, the Jack of Rainbows."""
+SMALL_HAND = 9
+"""Dealt no more cards than this, players think differently."""
 
 
 class Pack:

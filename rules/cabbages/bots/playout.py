@@ -1,8 +1,8 @@
-"""Plays a round to its end in every lane, and counts what one seat takes."""
+"""Plays a round to its end in every lane, and counts what each seat takes."""
 
 from collections.abc import Callable
 
-from rules.cabbages.bots.lanes import Lanes, union
+from rules.cabbages.bots.lanes import Lanes, Tally, union
 from rules.cabbages.bots.pack import Pack
 from rules.cabbages.bots.trick import Cards, Tricks
 from rules.cabbages.bots.turn import Turn
@@ -29,10 +29,13 @@ class Table:
         self.voids = voids
         """By place and suit: where that player has shown the table a void."""
         self.mine = mine
-        """By place: where the seat whose points are counted sits."""
+        """By place: where the seat that imagines all this sits."""
         self.tricks_left = tricks_left
         self.everywhere = union(mine, range(len(mine)))
-        self.taken: Cards = [0] * len(pack.cards)
+        self.taken = [Tally(self.everywhere) for _ in hands]
+        """The points since the table was set, clockwise from the imagining seat."""
+        self.bombed: Lanes = 0
+        """Where that seat has taken a bomb."""
         self._held = [sum(hand[card] for hand in hands) for card in pack.every]
 
     def turn(self, place: int) -> Turn:
@@ -77,26 +80,29 @@ class Table:
         if len(trick.plays) == len(self.hands):
             self._finish_trick()
 
-    def play_out(self, policy: Policy) -> None:
-        while self.tricks_left:
+    def play_out(self, policy: Policy, until: int = 0) -> None:
+        """Plays on until so many tricks are left."""
+        while self.tricks_left > until:
             turn = self.turn(len(self.trick.plays))
             policy(turn)
             self.play(turn.chosen, turn.named)
 
-    def points(self, lanes: Lanes) -> int:
-        """What the counted seat has taken, added up over `lanes`."""
-        worth = self.pack.points
-        return sum(worth[c] * (self.taken[c] & lanes).bit_count() for c in self.pack.scoring)
+    def at_place(self, clockwise: list[Lanes], place: int) -> Lanes:
+        """Of facts that go clockwise from the imagining seat, that of the player at `place`."""
+        return sum(lanes & self.mine[place - offset] for offset, lanes in enumerate(clockwise))
 
     def _turn(self, place: int, hand: Cards, trick: Tricks) -> Turn:
-        later_voids, seats = self.voids[place + 1 :], len(self.hands)
-        return Turn(self.pack, self.everywhere, hand, self._held, trick, later_voids, seats)
+        voids, seats, left = self.voids[place + 1 :], len(self.hands), self.tricks_left
+        return Turn(self.pack, self.everywhere, hand, self._held, trick, voids, seats, left)
 
     def _finish_trick(self) -> None:
         winners = self.trick.winners()
-        won = sum(lanes & mine for lanes, mine in zip(winners, self.mine, strict=True))
-        for card in self.pack.scoring:
-            self.taken[card] |= self.trick.cards[card] & won
+        for offset, taken in enumerate(self.taken):
+            won = sum(lanes & self.mine[place - offset] for place, lanes in enumerate(winners))
+            if not offset:
+                self.bombed |= won & union(self.trick.cards, self.pack.bombs)
+            for card in self.pack.scoring:
+                taken.add_times(self.trick.cards[card] & won, self.pack.points[card])
         self.trick = Tricks(self.pack, self.everywhere)
         self.tricks_left -= 1
         seats = len(winners)

@@ -1,13 +1,31 @@
 """Imagines where the unseen cards lie: a different deal in each lane."""
 
+from bisect import bisect
+from itertools import accumulate
 from random import Random
 
-from rules.cabbages.bots.inference import doubts
+from rules.cabbages.bots.inference import doubts, surprises
 from rules.cabbages.bots.knowledge import Knowledge
-from rules.cabbages.bots.lanes import Lanes
+from rules.cabbages.bots.lanes import Lanes, picker
 from rules.cabbages.bots.trick import Cards
 
 SWEEPS = 48
+POOL = 2
+"""So many deals are drawn for each that is kept."""
+
+
+def likely_deals(knowledge: Knowledge, count: int, rng: Random) -> list[Cards]:
+    """In a small hand every play tells much, so deals that explain the plays come up more often."""
+    if not knowledge.small_hands or not knowledge.plays:
+        return sample_deals(knowledge, count, rng)
+    width = POOL * count
+    pool = sample_deals(knowledge, width, rng)
+    found = surprises(knowledge, pool, (1 << width) - 1).counts()
+    weights = {each: 0.5 ** (each / 2) for each in set(found)}
+    ends = list(accumulate(map(weights.__getitem__, found)))
+    step = ends[-1] / count
+    pick = picker([bisect(ends, (index + 0.5) * step) for index in range(count)], width)
+    return [list(map(pick, hand)) for hand in pool]
 
 
 def sample_deals(knowledge: Knowledge, count: int, rng: Random) -> list[Cards]:

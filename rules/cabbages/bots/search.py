@@ -1,39 +1,40 @@
-"""The hard bot: tries each move on the same imagined deals, and plays those to the end."""
+"""The hard bot: races its moves against each other, for the best chance of the match."""
 
-from collections.abc import Sequence
-from functools import partial
 from itertools import combinations
 from math import sqrt
 from random import Random
-from typing import TypeVar
 
-from rules.cabbages.bots import heuristics, medium
+from rules.cabbages.bots import medium
+from rules.cabbages.bots.forecast import Forecast, Plan, forecast
 from rules.cabbages.bots.knowledge import Knowledge
-from rules.cabbages.bots.lanes import tile
-from rules.cabbages.bots.playout import Table
-from rules.cabbages.bots.sampling import sample_deals
+from rules.cabbages.bots.sense import moon_is_open, sensible_plays
+from rules.cabbages.bots.stakes import Stakes
 from rules.cabbages.moves import PASS_SIZE, Pass, Play
-
-MoveT = TypeVar("MoveT", Pass, Play)
 
 PLAYOUTS = 10_240
 """For one heat of a search, shared among the moves in it."""
-MOST_DEALS = 2048
 FINALISTS = 4
 SHORTLIST = 7
-USUAL_PACK = 80
-LUCK = 20
-"""Moves within this many points, over the root of the number of deals, are too close to call."""
+EARNEST = 0.3
+"""With a smaller chance of the moon, taking a heavy trick does not count as shooting it."""
+
+Heat = dict[Plan, Forecast]
 
 
 def best_move(knowledge: Knowledge, rng: Random) -> Pass | Play:
-    """Where moves look equal, the rules of thumb decide."""
-    usual = medium.move(knowledge, expert=True)
+    return best_plan(knowledge, rng)[0].move
+
+
+def best_plan(knowledge: Knowledge, rng: Random) -> tuple[Plan, Heat]:
+    """With the first heat, if one was needed. Where moves look equal, the rules of thumb decide."""
+    usual, stakes = medium.move(knowledge, expert=True), Stakes(knowledge.view, knowledge.seat)
     if isinstance(usual, Pass):
-        return _race(knowledge, [usual, *_promising_passes(knowledge, rng)], rng)
-    if not knowledge.points_left:
-        return usual
-    return _race(knowledge, distinct_plays(knowledge, usual), rng)
+        plans = [Plan(usual), *_promising_passes(knowledge, stakes, rng)]
+        return _race(knowledge, stakes, list(dict.fromkeys(plans)), rng)
+    plays = distinct_plays(knowledge, usual)
+    if len(plays) == 1 or not knowledge.points_left:
+        return Plan(usual), {}
+    return _race(knowledge, stakes, plans_for(knowledge, plays), rng)
 
 
 def distinct_plays(knowledge: Knowledge, first: Play) -> list[Play]:
@@ -55,80 +56,50 @@ def distinct_plays(knowledge: Knowledge, first: Play) -> list[Play]:
     return list(plays.values())
 
 
-def expected_points(
-    knowledge: Knowledge, moves: Sequence[MoveT], playouts: int, rng: Random
-) -> list[float]:
-    """What the seat takes on average in the rest of the round, after each of `moves`.
-
-    A pass of fewer than three cards is filled up by the rules of thumb.
-    """
-    deals = _deals(knowledge, len(moves), playouts)
-    block = (1 << deals) - 1
-    hands = [
-        [lanes and tile(lanes, deals, len(moves)) for lanes in hand]
-        for hand in sample_deals(knowledge, deals, rng)
-    ]
-    table = knowledge.table(hands, tile(block, deals, len(moves)))
-    blocks = [block << deals * index for index in range(len(moves))]
-    _make_moves(knowledge, table, list(zip(moves, blocks, strict=True)))
-    table.play_out(heuristics.play)
-    return [table.points(lanes) / deals for lanes in blocks]
+def plans_for(knowledge: Knowledge, plays: list[Play]) -> list[Plan]:
+    intents = (False, True) if moon_is_open(knowledge.view) else (False,)
+    return [Plan(play, shoots) for shoots in intents for play in plays]
 
 
-def _deals(knowledge: Knowledge, moves: int, playouts: int) -> int:
-    """A playout's cost grows with the square of the pack, so a huge deck gets fewer."""
-    playouts = playouts * USUAL_PACK**2 // max(USUAL_PACK, len(knowledge.pack.cards)) ** 2
-    return max(8, min(MOST_DEALS, playouts // moves // 8 * 8))
+def _race(
+    knowledge: Knowledge, stakes: Stakes, plans: list[Plan], rng: Random
+) -> tuple[Plan, Heat]:
+    """A heat for all, then more on fresh deals for those that are too close to call."""
+
+    def run(plans: list[Plan]) -> Heat:
+        return dict(zip(plans, forecast(knowledge, stakes, plans, PLAYOUTS, rng), strict=True))
+
+    heat = first = run(plans)
+    if not knowledge.passing:
+        sensible = sensible_plays(knowledge.view)
+        plans = [it for it in plans if it.move in sensible or heat[it].worth.moon >= EARNEST]
+    costs, deals = dict.fromkeys(plans, 0.0), 0
+    # A small hand is played out in a fraction of the time.
+    for heats_left in reversed(range(3 if knowledge.small_hands else 2)):
+        deals += heat[plans[0]].deals
+        costs = {plan: costs[plan] + heat[plan].cost * heat[plan].deals for plan in plans}
+        close = min(costs.values()) + stakes.luck * sqrt(deals)
+        places = max(FINALISTS, len(plans) // 4) if heats_left > 1 else FINALISTS
+        plans = [it for it in sorted(plans, key=costs.__getitem__) if costs[it] <= close][:places]
+        settled = len({plan.move for plan in plans}) == 1 or len({costs[it] for it in plans}) == 1
+        if settled or not heats_left or (len(heat) <= FINALISTS and not knowledge.small_hands):
+            break
+        heat = run(plans)
+    return plans[0], first
 
 
-def _make_moves(knowledge: Knowledge, table: Table, moves: list[tuple[MoveT, int]]) -> None:
-    pack = knowledge.pack
-    cards, named = [0] * len(pack.cards), [0] * len(pack.suits)
-    for move, lanes in moves:
-        if isinstance(move, Pass):
-            for card in pack.numbers(move.cards, knowledge.hand):
-                cards[card] |= lanes
-        else:
-            cards[knowledge.number(move)] |= lanes
-            if move.suit is not None:
-                named[pack.suit_codes.index(move.suit)] |= lanes
-    if knowledge.passing:
-        # Rivals may pass either way, so every other lane has each.
-        alternate = table.everywhere // 3
-        rival = partial(heuristics.give_points_first, when=alternate)
-        gifts = [
-            table.gift(place, heuristics.give, cards) if mine else table.gift(place, rival)
-            for place, mine in enumerate(table.mine)
-        ]
-        table.exchange(gifts, knowledge.view.passing.step(len(gifts)))
-    else:
-        table.play(cards, named)
-
-
-def _race(knowledge: Knowledge, moves: list[MoveT], rng: Random) -> MoveT:
-    """A heat for all moves, then a final on fresh deals for those too close to call."""
-    moves = list(dict.fromkeys(moves))
-    if len(moves) == 1:
-        return moves[0]
-    heat = dict(zip(moves, expected_points(knowledge, moves, PLAYOUTS, rng), strict=True))
-    heat_deals = _deals(knowledge, len(moves), PLAYOUTS)
-    close = min(heat.values()) + LUCK / sqrt(heat_deals)
-    finalists = [move for move in sorted(moves, key=heat.__getitem__) if heat[move] <= close]
-    del finalists[FINALISTS:]
-    if len(finalists) == 1 or len(moves) <= FINALISTS:
-        return finalists[0]
-    final = dict(zip(finalists, expected_points(knowledge, finalists, PLAYOUTS, rng), strict=True))
-    final_deals = _deals(knowledge, len(finalists), PLAYOUTS)
-    return min(finalists, key=lambda move: heat[move] * heat_deals + final[move] * final_deals)
-
-
-def _promising_passes(knowledge: Knowledge, rng: Random) -> list[Pass]:
+def _promising_passes(knowledge: Knowledge, stakes: Stakes, rng: Random) -> list[Plan]:
     """Every three of the cards that do best when passed along with two usual ones."""
     view, seat = knowledge.view, knowledge.seat
     shortlist = view.hand
     if len(shortlist) > SHORTLIST:
-        singles = [Pass(seat, (card,)) for card in dict.fromkeys(view.hand)]
-        points = expected_points(knowledge, singles, PLAYOUTS, rng)
-        cost = {single.cards[0]: taken for single, taken in zip(singles, points, strict=True)}
-        shortlist = view.deck.sorted(sorted(view.hand, key=cost.__getitem__)[:SHORTLIST])
-    return [Pass(seat, cards) for cards in combinations(shortlist, PASS_SIZE)]
+        kinds = list(dict.fromkeys(view.hand))
+        singles = [Plan(Pass(seat, (card,))) for card in kinds]
+        cost = dict(zip(kinds, forecast(knowledge, stakes, singles, PLAYOUTS, rng), strict=True))
+        shortlist = view.deck.sorted(sorted(view.hand, key=lambda it: cost[it].cost)[:SHORTLIST])
+    plans = [Plan(Pass(seat, cards)) for cards in combinations(shortlist, PASS_SIZE)]
+    if view.house.shoot_the_moon:
+        weakest = sorted(view.hand, key=lambda card: (card.wild, card.rank))[: PASS_SIZE + 1]
+        gifts = combinations(view.deck.sorted(weakest), PASS_SIZE)
+        plans += [Plan(Pass(seat, cards), shoots=True) for cards in gifts]
+    return plans

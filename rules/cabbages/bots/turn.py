@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import and_
 
 from rules.cabbages.bots.lanes import Lanes, Tally, union
 from rules.cabbages.bots.pack import Pack
@@ -20,6 +21,7 @@ class Turn:
         trick: Tricks,
         later_voids: list[list[Lanes]],
         seats: int,
+        tricks_left: int,
     ) -> None:
         self.pack = pack
         self.everywhere = everywhere
@@ -28,7 +30,9 @@ class Turn:
         self.trick = trick
         self._later_voids = later_voids
         self.rivals = seats - 1
+        self.tricks_left = tricks_left
         self.playable = trick.playable(hand)
+        self._counts: dict[tuple[int, bool], Cards] = {}
         self.undecided = everywhere
         self.chosen: Cards = [0] * len(hand)
         self.named: list[Lanes] = [0] * len(pack.suits)
@@ -63,6 +67,12 @@ class Turn:
 
     def on_table(self, cards: Iterable[int]) -> Lanes:
         return union(self.trick.cards, cards)
+
+    def holds(self, cards: Iterable[int]) -> Lanes:
+        return union(self.hand, cards)
+
+    def still_out(self, cards: Iterable[int]) -> Lanes:
+        return union(self.unseen, cards)
 
     @property
     def still_to_play(self) -> int:
@@ -101,22 +111,31 @@ class Turn:
     @cached_property
     def can_lose(self) -> Cards:
         """A rival holds a higher card of the suit."""
-        return self._running(self._ranks_out, self.pack.suited, upwards=False)
+        return self.higher_unseen(1)
 
     @cached_property
     def can_be_ducked(self) -> Cards:
         """A rival holds a lower card of the suit."""
-        return self._running(self._ranks_out, self.pack.suited, upwards=True)
+        return self.lower_unseen(1)
 
     def lower_unseen(self, count: int) -> Cards:
         """Rivals hold at least `count` lower cards of the suit."""
-        found = [0] * len(self.hand)
-        for suit in self.pack.suits:
-            tally = Tally(self.everywhere)
-            for card in suit:
-                found[card] = tally.at_least(count)
-                tally.add(self._ranks_out[card])
-        return found
+        return self._counted(count, upwards=True)
+
+    def higher_unseen(self, count: int) -> Cards:
+        return self._counted(count, upwards=False)
+
+    @cached_property
+    def has_lower(self) -> Cards:
+        """The player holds a lower card of the suit as well."""
+        return self._running(self.hand, self.pack.suited, upwards=True)
+
+    @cached_property
+    def covered(self) -> Cards:
+        """The player holds a card of the suit that at most one rival's card can duck."""
+        risky = self.lower_unseen(2)
+        low = [held ^ held & lanes for held, lanes in zip(self.hand, risky, strict=True)]
+        return self._by_suit(union(low, suit) for suit in self.pack.suits)
 
     def length(self, count: int) -> Cards:
         """The player holds at least `count` cards of the suit."""
@@ -142,6 +161,15 @@ class Turn:
     @cached_property
     def _lengths(self) -> list[Tally]:
         return self._tallies(self.hand)
+
+    def _counted(self, count: int, upwards: bool) -> Cards:
+        """Where rivals hold at least `count` cards earlier in the same suit."""
+        if (count, upwards) not in self._counts:
+            out = self._ranks_out
+            if count > 1:
+                out = list(map(and_, out, self._counted(count - 1, upwards)))
+            self._counts[count, upwards] = self._running(out, self.pack.suited, upwards)
+        return self._counts[count, upwards]
 
     def _tallies(self, cards: Cards) -> list[Tally]:
         return [Tally(self.everywhere, (cards[c] for c in suit)) for suit in self.pack.suits]

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from rules.cabbages import Pass, Play
+from rules.cabbages import FAMILY, Pass, Play
 from rules.cabbages.bots import heuristics
 from rules.cabbages.bots.knowledge import Knowledge
-from rules.cabbages.bots.lanes import Tally
+from rules.cabbages.bots.lanes import Tally, picker
 from rules.cabbages.bots.sampling import sample_deals
 from tests.rules.cabbages.arranged import PRINTINGS, cards, holding, play, random_round, seen
 
-TABLES = [(3, {"short_hands": True}), (4, {}), (7, {"first": 5})] + [
+TABLES = [(3, {"short_hands": True}), (4, {}), (7, {"first": 5}), (4, FAMILY | {"rounds": 1})] + [
     (seats, {"deck": deck}) for seats, deck in zip((4, 5, 6), PRINTINGS.values(), strict=True)
 ]
 LANES = 16
@@ -41,6 +41,14 @@ def test_tally_counts_in_each_lane():
     assert [tally.at_least(n) for n in (0, 1, 2, 3, 5, 6, 8)] == [15, 7, 3, 1, 1, 0, 0]
 
 
+def test_lanes_can_be_read_and_picked():
+    tally = Tally(0b1111)
+    tally.add_times(0b0110, 300)
+    tally.add_times(0b0011, 13)
+    assert (tally.counts(), tally.total(0b0101)) == ((13, 313, 300, 0), 313)
+    assert picker([1, 1, 3, 2, 0], 4)(0b0110) == 0b01011
+
+
 @pytest.mark.parametrize("sensible", [True, False])
 @pytest.mark.parametrize(("seats", "options"), TABLES)
 def test_playouts_agree_with_apply(seats, options, sensible):
@@ -52,7 +60,7 @@ def test_playouts_agree_with_apply(seats, options, sensible):
     table = knowledge.table(hands, (1 << LANES) - 1)
     while table.tricks_left:
         turn = table.turn(len(table.trick.plays))
-        heuristics.play(turn) if sensible else play_anything(turn, rng)
+        knowledge.policy(turn) if sensible else play_anything(turn, rng)
         for lane, real in enumerate(states):
             assert in_lane(pack, turn.playable, lane) == real.playable(real.turn)
             (card,) = in_lane(pack, turn.chosen, lane)
@@ -61,7 +69,8 @@ def test_playouts_agree_with_apply(seats, options, sensible):
             states[lane], _ = real.apply(Play(real.turn, card, *suit))
         table.play(turn.chosen, turn.named)
     assert all(real.over for real in states)
-    assert [table.points(1 << lane) for lane in range(LANES)] == [s.scores[seat] for s in states]
+    taken = zip(*(tally.counts() for tally in table.taken), strict=True)
+    assert list(taken) == [real.scores[seat:] + real.scores[:seat] for real in states]
 
 
 def test_a_playout_passes_like_apply():
@@ -71,7 +80,7 @@ def test_a_playout_passes_like_apply():
     state = with_hands(state, (in_lane(pack, hand, 0) for hand in hands))
     table = knowledge.table(hands, 1)
     gifts = [table.gift(place, heuristics.give) for place in range(4)]
-    table.pass_left(gifts)
+    table.exchange(gifts, 1)
     for place, gift in enumerate(gifts):
         state, _ = state.apply(Pass((2 + place) % 4, in_lane(pack, gift, 0)))
     assert tuple(in_lane(pack, table.hands[place], 0) for place in (2, 3, 0, 1)) == state.hands
@@ -124,7 +133,7 @@ def test_deals_that_only_a_ring_of_exchanges_connects_are_equally_likely():
     play(match, "AB,2B,3B,4B")
     knowledge = Knowledge(match.state.view(0), seen(match, 0))
     loose = knowledge.unseen = knowledge.unseen[:3]
-    knowledge.given, knowledge.sizes = [], (3, 1, 1, 1)
+    knowledge.given, knowledge.sizes, knowledge.small_hands = [], (3, 1, 1, 1), False
     knowledge.may_hold = lambda seat, card: seat not in (0, loose.index(card) + 1)
     hands = sample_deals(knowledge, 4096, Random(1))
     found = [

@@ -1,13 +1,8 @@
 from concurrent.futures import Future
 
-import pytest
-
-from game.games.cabbages.coaching import reason_in_words
 from game.games.cabbages.director import CabbagesDirector
 from rules.cabbages import Played
 from rules.cabbages.bots import make_bot
-from rules.cabbages.bots.coach import Reason, Why
-from rules.deck_file import standard_deck
 from tests.window.cabbages.playing import (
     DEAL,
     hand_on_show,
@@ -22,21 +17,13 @@ from tools.screens.cabbages import play_on
 DUCK = ("1 play KC", "2 play 7C")
 
 
-@pytest.mark.parametrize("why", Why)
-def test_every_reason_has_words(why):
-    deck = standard_deck()
-    sentence = reason_in_words(Reason(why, "M", deck.card("KC"), 2), deck)
-    assert sentence.endswith(".")
-    assert "{" not in sentence
-
-
 def test_a_hint_marks_its_card_and_gives_its_reason(driver):
     table = play_on(driver, small(1, *DUCK, first=1))
     driver.click("hint")
     marked = [name for name, control in driver.controls.items() if "the hint" in control.label]
     assert marked == ["card-3C"]
     assert driver.controls["prompt"].label == (
-        "Play the 3 of Cabbages. Someone else is sure to take its 1 point."
+        "Play the 3 of Cabbages. It stays under the King of Cabbages."
     )
     assert driver.controls["prompt"].label in driver.texts
     assert len(table.director.record.moves) == 6

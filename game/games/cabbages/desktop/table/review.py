@@ -13,7 +13,7 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
-from game.games.cabbages.coaching import move_in_words, reason_in_words
+from game.games.cabbages.coach.reasons import move_in_words, reason_in_words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import face, fan
 from game.games.cabbages.desktop.table.dialogs import close_button
@@ -125,7 +125,7 @@ class ReviewDialog(Dialog):
             hud.mark_named_suit(canvas, card, play, view.trick.on_led, view.deck)
             canvas.text(caption, below, theme.SMALL_LABEL)
         advice = move_in_words(mistake.better, view.deck)
-        reason = reason_in_words(mistake.reason, view.deck)
+        reason = reason_in_words(mistake.reason, view.deck, self._seats)
         canvas.text(f"{advice} {reason}", area, theme.BODY, wrap=True)
 
     def _label(self, mistake: Mistake) -> str:
@@ -135,7 +135,7 @@ class ReviewDialog(Dialog):
             heading=_heading(mistake),
             plays=words.plays(view.trick.after(made, 0), self._seats, view.deck),
             move=move_in_words(mistake.better, view.deck),
-            reason=reason_in_words(mistake.reason, view.deck),
+            reason=reason_in_words(mistake.reason, view.deck, self._seats),
         )
 
 

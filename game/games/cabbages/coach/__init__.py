@@ -1,0 +1,1 @@
+"""The coach at the table: hints, reasons in words, hindsight and practice."""
