@@ -6,10 +6,16 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from game.desktop.game_screens import Screens
 from game.desktop.scenes.book.viewer import BookScene
+from game.desktop.scenes.evening.album import AlbumScene
+from game.desktop.scenes.evening.cup_choice import CupChoice
+from game.desktop.scenes.evening.cup_standing import CupStanding
+from game.desktop.scenes.evening.podium import Podium
+from game.desktop.scenes.evening.store import open_evening
+from game.desktop.scenes.evening.tonight import EveningScene
 from game.desktop.scenes.history.matches import UNFINISHED, HistoryScene
 from game.desktop.scenes.interruptions.adjustments import AdjustmentsDialog
 from game.desktop.scenes.interruptions.stand_ins import WhoIsBack
@@ -26,9 +32,11 @@ from game.desktop.scenes.match.opening import (
 from game.desktop.scenes.match.pause import PauseScene
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.scenes.menu import MenuScene
 from game.desktop.scenes.phones.joining import UsePhones
 from game.desktop.scenes.phones.questions import PhoneAway, SeatClaimed
 from game.desktop.scenes.players.page import WhoIsPlaying
+from game.desktop.scenes.results.outcome import count_when_over
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.scenes.setup.deck_picker import DeckPicker
@@ -153,7 +161,24 @@ class SceneNavigator:
             play(players)
 
     def results(self, table: PlayScene[Any]) -> None:
-        self._scenes.home(ResultsScene(table))
+        menu = cast(MenuScene, self._scenes.all[0])
+        self._scenes.home(ResultsScene(table, menu.archive))
+
+    def evening(self) -> None:
+        self._scenes.push(EveningScene(self._context))
+
+    def cup(self) -> None:
+        """The choice of a Cup, its standing or its podium, whichever is due."""
+        if not (cup := open_evening(self._context).cup):
+            self._scenes.home(CupChoice(self._context))
+        elif game := cup.due(self._context.profiles):
+            self._scenes.home(CupStanding(self._context, cup, game))
+        else:
+            self._scenes.home(Podium(self._context, cup))
+
+    def stickers(self, profile_id: str) -> None:
+        if profile := self._context.profiles.with_id(profile_id):
+            self._scenes.push(AlbumScene(self._context, profile))
 
     def watch(self, record: Record, past: Past | None = None) -> None:
         """Plays a valid record over the present screen."""
@@ -263,4 +288,6 @@ class SceneNavigator:
         return Random(self._context.rng.getrandbits(128))
 
     def _table(self, director: AnyDirector, resumed: bool) -> PlayScene[Any]:
-        return screens_of(director.record.game).table(self._context, director, resumed)
+        table = screens_of(director.record.game).table(self._context, director, resumed)
+        count_when_over(table)
+        return table

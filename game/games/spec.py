@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.games.awards import Award
 from game.games.obstacles import Obstacle, Options
 from game.host.bots import BotMaker
 from game.host.director import Audience, Director
@@ -90,3 +91,5 @@ class GameSpec:
     """Whether it takes the option `rounds`, for which `simulate` has a flag."""
     adviser: BotMaker[Any, Any] | None = None
     """The bots that answer `advise`."""
+    awards: Sequence[Award] = ()
+    """What a player can be praised for. Whoever earns none is thanked for their company."""

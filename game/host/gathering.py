@@ -1,11 +1,30 @@
 """Who is at the table and what they are doing, for clients that come and go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from game.host.director import Director
+    from game.host.seats import Seat
     from rules.record import Player
+
+
+class Praise(NamedTuple):
+    """Somebody's award, in words."""
+
+    sticker: str
+    title: str
+    lines: Sequence[str]
+
+
+class StandingRow(NamedTuple):
+    seat: "Seat"
+    score: str
+
+
+class Standing(NamedTuple):
+    title: str
+    rows: Sequence[StandingRow]
 
 
 class Gathering(NamedTuple):
@@ -22,4 +41,8 @@ class Gathering(NamedTuple):
     add: "Callable[[str], Player | None] | None" = None
     """Seats a newcomer of this name, if there is still room. No match may have begun."""
     scores: Sequence[str] = ()
-    """Each seat's, in the game's words, once the winners are known."""
+    """Each seat's, in the game's words, while the big screen shows them."""
+    awards: Mapping[int, Praise] = {}
+    """By seat."""
+    standing: Standing | None = None
+    """The evening's or the Cup's."""

@@ -33,7 +33,8 @@ def screen(
         text = _("Watch the big screen.")
         if gathering.scores:
             text = _("Your score: {score}").format(score=gathering.scores[person.number])
-        return shared | _wait(gathering.news or _("You are in!"), text)
+        wait = _wait(gathering.news or _("You are in!"), text)
+        return shared | wait | _honours(gathering, person)
     if not people:
         title = _("You are in!") if phone.player else _("Welcome!")
         return shared | _wait(title, _("Choose a game on the big screen."))
@@ -62,6 +63,19 @@ def _choices(
             seat, has_phone = person.seat, person.key in taken
             note = _(BOT_NAMES[seat.bot]) if seat.bot else _("Has a phone") if has_phone else ""
             yield _face(seat, colours) | {"key": seat.animal, "taken": has_phone, "note": note}
+
+
+def _honours(gathering: Gathering, person: Person) -> dict[str, Any]:
+    shown: dict[str, Any] = {}
+    if praise := gathering.awards.get(person.number):
+        shown["award"] = praise._asdict() | {"lines": list(praise.lines)}
+    if standing := gathering.standing:
+        rows = [
+            {"name": seat.name, "animal": seat.animal, "score": score}
+            for seat, score in standing.rows
+        ]
+        shown["standing"] = {"title": standing.title, "rows": rows}
+    return shown | {"text": ""} if shown else shown
 
 
 def _face(seat: Seat, colours: Colours) -> dict[str, Any]:

@@ -115,6 +115,9 @@ class MatchFolder:
         file = self.unsaved().get(path)
         return file.record if file else load_match(path, stored=True, past=self._past).record
 
+    def kept_at(self, record: Record) -> Path | None:
+        return self.path_for(record) if self._holds(record) else None
+
     def _holds(self, record: Record) -> bool:
         path = self.path_for(record)
         return path in self.unsaved() or os.path.lexists(path)

@@ -31,6 +31,8 @@ def test_it_is_set_up_from_the_menu_and_played_to_its_results(driver, choices, c
     match = saved(driver)
     assert (match.state.over, len(match.record.moves)) == (True, 1 + cards)
     assert [player.bot for player in match.players] == [None, "hard"]
+    assert "Good company" in driver.texts
+    driver.click("more")
     assert {f"{score} points" for score in match.state.scores} <= set(driver.texts)
 
 

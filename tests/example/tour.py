@@ -40,10 +40,10 @@ def tour(driver):
     driver.click("play-on")
     play_to_the_results(driver)
     yield "results"
-    driver.click("watch")
+    driver.click("more", "watch")
     driver.wait(3000)
     yield "replay"
-    driver.key("escape")
+    driver.key("escape", "escape")
     driver.click("menu")
     read_matches(driver)
     driver.click("history", "game", "game", "game", "game")

@@ -143,6 +143,8 @@ def scores(seats: int, rounds: int, driver: Driver) -> Iterator[str]:
     play_on(driver, record)
     driver.settle()
     yield "results"
+    driver.click("more")
+    yield "scores"
     driver.click("last-trick")
     driver.settle()
     yield "very-last-trick"

@@ -190,6 +190,8 @@ def results(seats: int, driver: Driver) -> Iterator[str]:
     driver.key("return")
     driver.settle()
     yield "results"
+    driver.click("more")
+    yield "scores"
 
 
 TOURS: dict[str, Tour] = {

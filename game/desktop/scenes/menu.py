@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import Art
+from game.desktop.scenes.evening.corner import Corner
 from game.desktop.scenes.frames import KITCHEN
 from game.desktop.scenes.players.door import draw_door
 from game.desktop.scenes.scene import Context, Scene
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 TITLE = Box(250, 24, 460, 84)
 DOOR = Box(16, 24, 222, 84)
+CORNER = Box(722, 24, 222, 84)
 COVERS = Box(75, 128, 810, 314)
 BAR = Box(75, 464, 810, 54)
 WIDEST_BUTTON, GAP = 200, 8
@@ -33,6 +35,7 @@ class MenuScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._archive: Archive | None = None
+        self._corner = Corner(context)
 
     @property
     def archive(self) -> "Archive":
@@ -46,10 +49,14 @@ class MenuScene(Scene):
     def shown(self) -> None:
         """Stored matches are looked at only once the menu is on the screen."""
         self.stale |= self.archive.advance()
+        if self._corner.outdated:
+            self._corner.read()
+            self.refresh()
 
     def on_front(self) -> None:
         if self._archive:
             self._archive.look_again()
+            self._corner.read()
 
     def on_behind(self) -> None:
         if self._archive:
@@ -73,6 +80,7 @@ class MenuScene(Scene):
             self._draw_game(canvas, cell, entry)
         self._draw_bar(canvas)
         draw_door(canvas, self.context, DOOR)
+        self._corner.draw(canvas, CORNER)
 
     def _draw_game(self, canvas: Canvas, cell: Box, entry: GameEntry) -> None:
         title, blurb = _(entry.title), _(entry.blurb)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from game.games.cabbages import refusals
+from game.games.cabbages.awards import AWARDS
 from game.games.cabbages.director import CabbagesDirector
 from game.games.cabbages.length import minutes
 from game.games.cabbages.lesson import LESSON
@@ -64,6 +65,7 @@ SPEC = GameSpec(
     ),
     refusals.MESSAGES,
     presets=PRESETS,
+    awards=AWARDS,
     obstacle=obstacle,
     card_style=CARD_STYLE,
     has_rounds=True,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from game.games.koffer import refusals
+from game.games.koffer.awards import AWARDS
 from game.games.koffer.director import KofferDirector
 from game.games.koffer.length import minutes
 from game.games.koffer.lesson import LESSON
@@ -66,5 +67,6 @@ SPEC = GameSpec(
     refusals.MESSAGES,
     details={"thing": the_thing},
     presets=PRESETS,
+    awards=AWARDS,
     obstacle=obstacle,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.games.snap import refusals
+from game.games.snap.awards import AWARDS
 from game.games.snap.director import Race
 from game.games.snap.length import minutes
 from game.games.snap.lesson import LESSON
@@ -73,5 +74,6 @@ SPEC = GameSpec(
     ),
     refusals.MESSAGES,
     presets=PRESETS,
+    awards=AWARDS,
     obstacle=obstacle,
 )

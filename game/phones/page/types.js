@@ -7,6 +7,9 @@
  * @typedef {Face & {key: string, taken: boolean, note: string}} Player
  * @typedef {Record<string, string>} Words
  *
+ * @typedef {{sticker: string, title: string, lines: string[]}} Award
+ * @typedef {{title: string, rows: {name: string, animal: string, score: string}[]}} Standing
+ *
  * @typedef {object} Screen Always whole, and already translated.
  * @property {"choose" | "wait" | "play"} kind
  * @property {string} language
@@ -15,6 +18,8 @@
  * @property {Face | null} [me]
  * @property {string} [title]
  * @property {string} [text]
+ * @property {Award} [award]
+ * @property {Standing} [standing]
  * @property {Player[]} [players]
  * @property {boolean} [may_add]
  * @property {boolean} [may_leave]

@@ -90,7 +90,7 @@ def test_the_review_shows_the_costly_play_and_the_better_card(driver):
     plays = ("2 play JR", "0 play AR", "1 play 2B")
     play_on(driver, small(1, *plays, moves=(deal, *passes), first=2))
     play_to_the_results(driver, driver.click)
-    driver.click("review")
+    driver.click("more", "review")
     label = driver.controls["play-0"].label
     assert "Trick 1: could save about 13 points" in label
     assert "Ann plays the Ace of Rainbows. Better: Play the 2 of Rainbows." in label

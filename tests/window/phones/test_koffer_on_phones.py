@@ -74,8 +74,8 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
     assert all("seaside" in it.screen["title"] for it in handsets)
     driver.click("onward")
     driver.wait_until(lambda: driver.scene.cues.idle)
-    driver.step()
     scores = [f"Your score: {table.describe_score(it)}" for it in driver.scene.ending.scores]
+    driver.click("more")
     assert [it.screen["text"] for it in handsets] == scores
     start = {"draw", "put-down"} if unpack else {"look"}
     assert asked == {"youngest", "name", "turn", "recite", *start}

@@ -131,9 +131,9 @@ def test_the_results_lead_to_the_replay_and_back(driver):
     driver.open(family_match("super-snap", 3))
     driver.key("return")
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene))
-    driver.click("watch")
+    driver.click("more", "watch")
     assert driver.scene.playing
-    driver.click("back")
+    driver.click("back", "back")
     assert isinstance(driver.scene, ResultsScene)
 
 

@@ -99,6 +99,7 @@ def test_a_match_opens_paused_at_any_point_and_plays_on(driver, record):
 def test_the_results_give_each_players_figures(driver):
     moves = ["1 slap @3420", "0 slap @3477", "1 turn @5000", "0 turn @6000", "time-up @9000"]
     play_on(driver, arranged(2, PAIR, {"time_limit": 9}, moves))
+    driver.click("more")
     texts = driver.texts
     row = texts.index("Usual reaction") + 1
     assert texts[row : row + 6] == ["Ann", "0", "1", "0", "0.48 s", "0.48 s"]

@@ -41,6 +41,15 @@ class Extra(NamedTuple):
         )
 
 
+class Rematch(NamedTuple):
+    """One of several ways to play again, told apart by its picture."""
+
+    id: str
+    label: str
+    options: Mapping[str, object]
+    draw: Callable[[Canvas, Box], object]
+
+
 class Guide(Protocol):
     """A lesson's teacher, as the table at which it teaches knows it."""
 
@@ -63,6 +72,8 @@ class PlayScene(Scene, Generic[DirectorT]):
     deck: Deck | None = None
     """The deck in use, so that refusals can name its suits."""
     guide: Guide | None = None
+    practice = False
+    """Whether the match stays out of crowns, the Cup, awards and personal bests."""
 
     def __init__(self, context: Context, director: DirectorT, resumed: bool) -> None:
         super().__init__(context)
@@ -177,15 +188,28 @@ class PlayScene(Scene, Generic[DirectorT]):
     def pause_extras(self) -> list[Extra]:
         return []
 
+    def results_headline(self) -> str | None:
+        """In place of who has won."""
+        return None
+
+    def results_highlight(self) -> Extra | None:
+        """A button on the results themselves."""
+        return None
+
     def results_extras(self) -> list[Extra]:
+        """Buttons on the page of scores."""
         return []
 
     def results_details(self) -> Callable[[Canvas, Box], None] | None:
-        """What fills the panel under the players on the results screen, 896 by 208."""
+        """What fills the panel under the players on the page of scores, 896 by 208."""
         return None
 
     def rematch_options(self) -> Mapping[str, object]:
         return self.director.record.options
+
+    def rematch_choices(self) -> list[Rematch]:
+        """In place of Play again. The first has the focus."""
+        return []
 
 
 AnyTable = PlayScene[Any]

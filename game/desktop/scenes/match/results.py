@@ -1,157 +1,166 @@
-"""Who won, with a little ceremony."""
+"""After a match: the winners' moment, and then an award for everyone."""
 
-from collections.abc import Sequence
-from math import pi, sin
-from typing import Any
+from functools import partial
 
 from game.desktop.graphics import theme
-from game.desktop.graphics.geometry import STAGE, Box, Pose
-from game.desktop.graphics.motion import ease_out, overshoot
-from game.desktop.graphics.pictures import tinted
-from game.desktop.scenes.match.play import Extra, PlayScene
+from game.desktop.graphics.geometry import STAGE, Box
+from game.desktop.graphics.motion import Tween
+from game.desktop.scenes.evening import crowns
+from game.desktop.scenes.evening.store import open_evening
+from game.desktop.scenes.match.play import AnyTable, Extra
+from game.desktop.scenes.results.award_card import AwardCard
+from game.desktop.scenes.results.buttons import draw_buttons
+from game.desktop.scenes.results.outcome import outcome_of
+from game.desktop.scenes.results.scores import ScoresScene
+from game.desktop.scenes.results.ways_on import ways_on
+from game.desktop.scenes.results.winners import WinnersMoment
 from game.desktop.scenes.scene import Scene
-from game.desktop.ui import badges, people, widgets
+from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.confetti import Confetti
+from game.desktop.ui.controls import Control
 from game.host.gathering import Gathering
+from game.statistics.archive import Archive
+from game.statistics.bests import Best, new_bests
 from game.text import _
-from game.text.winners import winners_line
 
-DETAILS_HEIGHT = 228
-
-
-def runners_up(scores: Sequence[int], winners: Sequence[int]) -> list[tuple[int, int]]:
-    """Each other seat after its place, nearest the winning score first. Ties share a place."""
-    best = scores[winners[0]]
-    behind = {seat: abs(score - best) for seat, score in enumerate(scores) if seat not in winners}
-    return sorted(
-        (1 + len(winners) + sum(other < gap for other in behind.values()), seat)
-        for seat, gap in behind.items()
-    )
+WINNERS_MS, STICKER_MS = 3400, 450
 
 
 class ResultsScene(Scene):
     is_result = True
-    toast_box = Box(170, 424, 620, 40)
+    toast_box = Box(170, 12, 620, 56)
 
-    def __init__(self, table: PlayScene[Any]) -> None:
+    def __init__(self, table: AnyTable, archive: Archive) -> None:
         super().__init__(table.context)
-        self.table = table
+        self.table, self.outcome = table, outcome_of(table)
         self.ending = table.onlooker.snapshot()
-        self._details = table.results_details()
-        self._counting = self.motion.start(900, 150)
-        self._crowning = self.motion.start(450, 900)
-        self._hopping = self.motion.start(1800, 1100)
-        self._confetti = Confetti(self.motion, self.context.rng)
-        self.cues.add(self._cheer)
+        self.headline = table.results_headline() or self.outcome.headline
+        self.awards_shown = False
+        self._cheered = False
+        self._match, evening = table.director.record.id, open_evening(self.context)
+        tonight = any(result.match == self._match for result in evening.results)
+        self._crowns = evening.crowns() if tonight else []
+        cup = evening.cup
+        in_cup = bool(cup and cup.played and cup.played[-1].match == self._match)
+        self._ways = ways_on(table, in_cup)
+        self._archive = archive if self.outcome.honours else None
+        self._bests: dict[str, Best] = {}
+        self._stuck: dict[int, Tween] = {}
+        seats, winners = self.outcome.seats, self.outcome.winners
+        self._moment = WinnersMoment(
+            self.motion, [seats[at] for at in winners] or seats, bool(winners)
+        )
+        self._confetti = Confetti(self.motion, self.context.rng, 70 if winners else 0)
+        archive.look_again()
+        self.cues.add(self._cheer, self.paced(WINNERS_MS) if self.outcome.honours else 0)
+        if self.outcome.honours:
+            self.cues.add(self._show_awards)
 
     @property
-    def headline(self) -> str:
-        return winners_line([self.table.seats[seat].name for seat in self.ending.winners])
+    def cards(self) -> dict[int, AwardCard]:
+        seats, players = self.outcome.seats, self.outcome.players
+        return {
+            at: AwardCard(
+                seats[at], honour, at in self.outcome.winners, self._best_of(players[at].profile)
+            )
+            for at, honour in self.outcome.honours.items()
+        }
 
     def gathering(self) -> Gathering:
-        if not self.cues.idle:
-            return Gathering(self.ending.players)
-        scores = tuple(map(self.table.describe_score, self.ending.scores))
-        return Gathering(self.ending.players, news=self.headline, scores=scores)
+        table = Gathering(self.ending.players, news=self.headline if self._cheered else "")
+        if not self.awards_shown:
+            return table
+        awards = {at: card.praise for at, card in self.cards.items()}
+        return table._replace(awards=awards, standing=crowns.standing(self._crowns))
+
+    def update(self) -> None:
+        """Earlier matches are read meanwhile, for the personal bests."""
+        if self._archive:
+            self._archive.advance()
+        if self._archive and self._archive.settled and (lists := self._archive.lists):
+            family = self.context.profiles.all()
+            present_ids = {old: profile.id for profile in family for old in profile.earlier_ids}
+            self._bests = new_bests(self._match, [*lists.finished, *lists.unfinished], present_ids)
+            self._archive = None
+            self.refresh()
+            for card in self.cards.values():
+                if card.best and self.awards_shown:
+                    self.announce(card.spoken)
+
+    def on_behind(self) -> None:
+        if self._archive:
+            self._archive.pause()
 
     def back(self) -> None:
         self.context.scenes.home()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.table.map.ground)
-        buttons, area = STAGE.inset(16, 12).cut_bottom(52, 12)
-        if self._details:
-            panel, area = area.cut_bottom(DETAILS_HEIGHT, 10)
-            canvas.panel(panel, shadow=4)
-            self._details(canvas, panel.inset(16, 10))
-        if others := runners_up(self.ending.scores, self.ending.winners):
-            ladder, area = area.cut_right(350, 10)
-            rows = ladder.rows(len(others), 8 if len(others) < 5 else 4)
-            for (place, seat), row in zip(others, rows, strict=True):
-                self._draw_runner_up(canvas, row, place, seat)
-        self._draw_winners(canvas, area)
-        self._draw_buttons(canvas, buttons)
+        buttons, area = STAGE.inset(16, 12).cut_bottom(58, 12)
+        if self.awards_shown:
+            self._draw_awards(canvas, area)
+        else:
+            self._draw_winners(canvas, area)
+        small = [
+            Extra("menu", _("Menu"), "home", self.back),
+            Extra("more", _("Scores and statistics"), "chart", self._show_scores),
+        ]
+        draw_buttons(canvas, buttons, small, self._ways)
         self._confetti.draw(canvas)
 
-    def _draw_winners(self, canvas: Canvas, box: Box) -> None:
-        winners = list(self.ending.winners)
-        canvas.panel(box, theme.SUN.tint, radius=20, line=3, shadow=5)
-        if len(winners) == 1:
-            faces, words = box.inset(12, 6).cut_left(min(box.h, box.w * 0.42), 6)
-            score, head = words.inset(0, 14).cut_bottom(52)
-        else:
-            words, faces = box.inset(12, 6).cut_bottom(74)
-            score, head = words.cut_bottom(30)
-        cells = faces.columns(len(winners), 6, most=faces.h * 1.2)
-        for seat, cell in zip(winners, cells, strict=True):
-            self._draw_crowned(canvas, cell, seat)
-        style = theme.BANNER if len(winners) == 1 and len(self.headline) < 22 else theme.TITLE
-        if any(canvas.text_width(word, style) > head.w for word in self.headline.split()):
-            style = theme.TITLE
-        canvas.text(self.headline, head, style, wrap=True, may_shorten=True)
-        widgets.ribbon(
-            canvas,
-            Box.around(score.centre, score.w, min(40, score.h)),
-            self._score(winners[0]),
-            theme.HEADING,
-        )
+    def _draw_winners(self, canvas: Canvas, area: Box) -> None:
+        if self.outcome.honours:
+            # It has the focus, so that Enter leads to the awards and not past them.
+            canvas.control(Control("skip", area, _("To the awards"), self._hurry, default=True))
+        scores = [self.ending.scores[seat] for seat in self.outcome.winners]
+        score = self.table.describe_score(scores[0]) if len(set(scores)) == 1 else ""
+        self._moment.draw(canvas, area, self.headline, score)
 
-    def _draw_crowned(self, canvas: Canvas, cell: Box, seat: int) -> None:
-        player, rays = self.table.seats[seat], min(cell.w, cell.h)
-        canvas.image(tinted("title/burst", theme.SUN), Box.around(cell.centre, rays, rays))
-        side, hop = rays * 0.7, 8 * abs(sin(self._hopping.progress * 4 * pi))
-        face = Box.around(cell.centre, side, side).moved(0, rays * 0.05 - hop)
-        people.avatar(canvas, face, player.animal, "happy", bool(player.bot))
-        if self._crowning.progress:
-            drop = 30 * (1 - overshoot(self._crowning.progress))
-            crown = Pose(face.centre[0], face.y - side * 0.06 - drop, side * 0.56, side * 0.4)
-            canvas.image(badges.CROWN, crown, alpha=3 * self._crowning.progress)
+    def _draw_awards(self, canvas: Canvas, area: Box) -> None:
+        top, area = area.cut_top(56, 12)
+        if self._crowns:
+            tally, top = top.cut_right(crowns.width_of(self._crowns[:6]) + 16, 10)
+            canvas.panel(tally, shadow=3)
+            crowns.draw_row(canvas, tally.inset(8, 4), self._crowns[:6])
+            widgets.readable(canvas, "crowns", tally, crowns.spoken(self._crowns))
+        canvas.panel(top, theme.SUN.tint, shadow=3)
+        style = theme.TITLE if len(self.headline) < 30 else theme.HEADING
+        canvas.text(self.headline, top.inset(12, 3), style, wrap=True, may_shorten=True)
+        cards = self.cards
+        any_best = any(card.best for card in cards.values())
+        cells = area.columns(len(cards), 8 if len(cards) < 6 else 5, most=300)
+        for (at, card), cell in zip(cards.items(), cells, strict=True):
+            album = partial(self._open_album, self.outcome.players[at].profile)
+            widgets.readable(canvas, f"award-{at}", cell, card.spoken, 18, album)
+            canvas.panel(cell, people.hue_of(card.seat.animal).tint, radius=18, shadow=4)
+            card.draw(canvas, cell, self._stuck[at].progress, any_best)
 
-    def _draw_runner_up(self, canvas: Canvas, row: Box, place: int, seat: int) -> None:
-        player = self.table.seats[seat]
-        canvas.panel(row, radius=12, shadow=3)
-        number, rest = row.inset(8, 3).cut_left(22, 4)
-        face, rest = rest.cut_left(min(rest.h, 60), 8)
-        canvas.text(str(place), number, theme.HEADING, theme.SOFT_INK)
-        people.avatar(canvas, face, player.animal, "calm", bool(player.bot))
-        if rest.h > 50:
-            score, name = Box.around(rest.centre, rest.w, 56).cut_bottom(24)
-            canvas.text(player.name, name, theme.HEADING, align="left", may_shorten=True)
-            canvas.text(self._score(seat), score, theme.LABEL, theme.SOFT_INK, align="left")
-        else:
-            score, name = rest.cut_right(84, 4)
-            canvas.text(player.name, name, theme.LABEL, align="left", wrap=True, may_shorten=True)
-            canvas.text(self._score(seat), score, theme.SMALL_LABEL, theme.SOFT_INK, align="right")
-
-    def _score(self, seat: int) -> str:
-        counted = self.ending.scores[seat] * ease_out(self._counting.progress)
-        return self.table.describe_score(round(counted))
-
-    def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
-        choices = [
-            Extra("menu", _("Menu"), "home", self.back),
-            Extra("watch", _("Watch"), "eye", self._watch),
-            *self.table.results_extras(),
-            Extra("again", _("Play again"), "again", self._rematch),
-        ]
-        cells = row.columns(len(choices), 10, most=220)
-        crowded = len(choices) > 4
-        if crowded:
-            wanted = [60 + canvas.text_width(extra.label, theme.SMALL_LABEL) for extra in choices]
-            share = (row.w - 10 * (len(choices) - 1)) / sum(wanted)
-            for index, width in enumerate(wanted):
-                cells[index], row = row.cut_left(width * share, 10)
-        style = theme.SMALL_LABEL if crowded else theme.LABEL
-        for extra, cell in zip(choices, cells, strict=True):
-            extra.draw(canvas, cell, style, main=extra.id == "again")
+    def _best_of(self, profile_id: str | None) -> Best | None:
+        profile = self.context.profiles.with_id(profile_id) if self._bests else None
+        return self._bests.get(profile.id) if profile else None
 
     def _cheer(self) -> None:
-        self.context.audio.play("win")
+        self._cheered = True
+        self.context.audio.play("win" if self.outcome.winners else "right")
         self.announce(self.headline)
 
-    def _watch(self) -> None:
-        self.context.go.watch(self.table.director.record, self.table.director.past())
+    def _hurry(self) -> None:
+        self.skip()
+        self.context.scenes.guard.screen_changed(result=False)
 
-    def _rematch(self) -> None:
-        self.context.go.play_again(self.table, self.table.rematch_options())
+    def _show_awards(self) -> None:
+        self.awards_shown = True
+        for number, (at, card) in enumerate(self.cards.items()):
+            self._stuck[at] = self.motion.start(STICKER_MS, number * STICKER_MS)
+            self.cues.add(partial(self.context.audio.play, "join"), STICKER_MS)
+            self.announce(card.spoken)
+        if self._crowns:
+            self.announce(crowns.spoken(self._crowns))
+
+    def _show_scores(self) -> None:
+        self.context.scenes.push(ScoresScene(self.table, self.outcome))
+
+    def _open_album(self, profile_id: str | None) -> None:
+        if profile := self.context.profiles.with_id(profile_id):
+            self.context.go.stickers(profile.id)

@@ -96,6 +96,10 @@ class ProfileDialog(Dialog):
             self._draw_month(canvas, row)
         words = _("Fill in only what you like. The age goes up by itself each year.")
         canvas.text(words, note, theme.CAPTION, theme.SOFT_INK, wrap=True)
+        if not self._new:
+            where, bar = bar.cut_left(150, 12)
+            album = partial(self.context.go.stickers, self._profile.id)
+            widgets.button(canvas, "stickers", where, _("Stickers"), album, icon="star")
         move, delete, done = bar.columns(3, 12)
         widgets.button(canvas, "move", move, _("Other animal"), self._choose_animal, icon="again")
         if not self._new:

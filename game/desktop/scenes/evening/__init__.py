@@ -1,0 +1,1 @@
+"""What outlasts a match: crowns, the Cup and stickers."""

@@ -1,0 +1,1 @@
+"""The parts of the results screen, which is `match.results`."""

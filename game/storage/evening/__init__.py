@@ -1,0 +1,1 @@
+"""What outlasts a match: the evening's crowns, the Cup and the stickers."""
