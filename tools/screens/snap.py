@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
+from game.games.snap.desktop.playing.starter import COUNT_FROM, COUNT_MS
 from rules.deck_file import standard_deck
 from rules.record import Player, Record
 from rules.snap import OWN_EXAMPLES, Ask, Condition, OwnCombination, own_to_data
 from tools.driver import Driver
 from tools.handset import Handset, switch_on
+from tools.race_start import start_race
 from tools.screens import Tour
 from tools.seats import seat_people
 
@@ -110,7 +111,7 @@ def set_up(seats: int, driver: Driver) -> Iterator[str]:
     driver.click("done", "done", "start")
     driver.wait(400, 20)
     yield "dealing"
-    driver.wait(1000)
+    start_race(driver)
     yield "dealt"
 
 

@@ -11,7 +11,7 @@ from game.desktop.graphics import theme
 from rules.deck import Suit
 
 _MOST_ARMS = 5
-_WORD_ROOM = 20
+_WORD_ROOM = 17
 _POSES = ("cheering", "dancing")
 _DANCE_FLOOR = pygame.FRect(12, 66, 81, 66.5)
 
@@ -44,7 +44,7 @@ def draw_no(blank: Blank, skeletons: int, *, reads_on: bool) -> None:
     lower = 0 if reads_on else _WORD_ROOM
     if lower:
         blank.overlay("wild/long-index")
-        blank.write("NO", (RANK_AT[0], RANK_AT[1] - 1), 18, theme.PLUM.shade, 23)
+        blank.write("NO", (RANK_AT[0], RANK_AT[1] - 2), 18, theme.PLUM.shade, 23)
     write_rank(blank, str(skeletons), theme.INK, (RANK_AT[0], RANK_AT[1] + lower))
     blank.draw("wild/skull", (SIGN_AT[0], SIGN_AT[1] + lower), (INDEX_SIGN, INDEX_SIGN))
 

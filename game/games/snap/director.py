@@ -75,7 +75,9 @@ class Race(Director[Move, RaceView]):
         table = it.options, it.dealt, it.held, it.pile, it.turn, it.out, it.handicaps, it.now
         under_way = turner.asked, turner.coming, delayed, self._stats.verdict
         room = tuple(self.seating.remote), self.clock.resting, self._roll.awaited
-        return RaceView(*table, it.winners, *under_way, *room, turner.self_turn, turner.slowed)
+        overtime = not it.winners and it.options.in_overtime(self._now)
+        timing = turner.self_turn, turner.slowed, overtime
+        return RaceView(*table, it.winners, *under_way, *room, *timing)
 
     def prompt(self, seat: int | None) -> Prompt:
         if seat is None or self.over:

@@ -58,6 +58,20 @@ class Slaps:
             return latest
         return self.positions[min(len(self.positions) - 1, bisect_right(self.positions, position))]
 
+    def closest(self) -> int:
+        """The slap that lost a pile by the narrowest margin. Someone must have come second."""
+        events = ((at, self._timeline.events(at)[0]) for at in self.positions)
+        return min(
+            (it.behind, at)
+            for at, it in events
+            if isinstance(it, SlapIgnored) and it.behind is not None
+        )[1]
+
+    def quickest(self) -> int:
+        """The snap that was won soonest after its card. There must be one."""
+        events = ((at, self._timeline.events(at)[0]) for at in self.deciding)
+        return min((it.reaction, at) for at, it in events if isinstance(it, Snapped))[1]
+
     def photo(self, position: int) -> PhotoFinish:
         """For the `leader` of the slap that led to `position`."""
         position = self.leader(position)

@@ -8,6 +8,7 @@ from game.games.snap.stats import Verdict
 from game.host.seats import Seat
 from game.text import N_, _
 from game.text.cards import the_card
+from game.text.formats import decimal
 from rules import snap
 from rules.deck import Deck
 from rules.protocol import Event
@@ -16,13 +17,12 @@ from rules.snap import Harmless
 _HARMLESS = {
     Harmless.OUT: N_("{name} slaps, but is out."),
     Harmless.TOO_FEW: N_("{name} slaps, but there is no pile to win."),
-    Harmless.BEATEN: N_("{name} slaps {time} ms after the winner."),
+    Harmless.BEATEN: N_("{name} has seen it too."),
     Harmless.JUST_SPOILED: N_("{name} slaps just as the snap is covered. It costs nothing."),
 }
 
 
-def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | None = None) -> str:
-    """`verdict` is on the pile that a slap went for."""
+def move(event: Event, seats: Sequence[Seat], deck: Deck) -> str:
     match event:
         case snap.CardTurned(seat=seat, card=card):
             return _("{name} turns {card}.").format(
@@ -30,13 +30,13 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck, verdict: Verdict | Non
             )
         case snap.Snapped() | snap.WrongSlap() | snap.Reshuffled():
             return ". ".join(verdicts.verdict_words(Verdict(event), seats))
-        case snap.SlapIgnored(seat=seat) if verdicts.came_very_close(event, verdict, seats):
+        case snap.SlapIgnored(seat=seat, behind=int(behind)) if behind <= verdicts.CLOSE:
             return _("{name} slaps, and it is very close.").format(name=seats[seat].name)
         case snap.SlapIgnored(seat=seat):
-            return _(_HARMLESS[event.why]).format(name=seats[seat].name, time=event.behind)
+            return _(_HARMLESS[event.why]).format(name=seats[seat].name)
         case snap.HandicapSet(seat=seat, delay=delay):
-            sentence = _("{name}’s slaps land {time} ms after the press.")
-            return sentence.format(name=seats[seat].name, time=delay)
+            sentence = _("{name}’s slaps land {time} after the press.")
+            return sentence.format(name=seats[seat].name, time=words.seconds(delay))
         case snap.EvenOutSet() | snap.PaceSet():
             return words.agreed(event)
         case snap.MatchEnded():
@@ -51,18 +51,23 @@ def outcome(photo: PhotoFinish, seats: Sequence[Seat], deck: Deck) -> tuple[str,
     return _("A harmless slap"), move(photo.slap.event, seats, deck)
 
 
-def timing(attempt: Attempt) -> str:
-    if not attempt.handicap:
-        return words.milliseconds(attempt.pressed)
-    return _("{landed} ms, with an extra wait of {handicap} ms").format(
-        handicap=attempt.handicap, landed=attempt.landed
+def stopwatch(time: int) -> str:
+    """Seconds to the thousandth, as at any finishing line."""
+    return _("{seconds} s").format(seconds=decimal(time / 1000, 3, padded=True))
+
+
+def timing(attempt: Attempt, photo: PhotoFinish) -> str:
+    """Empty for a slap that came well after the deciding one, or that was slow anyway."""
+    close = attempt.landed - photo.slap.landed <= verdicts.CLOSE
+    raced = photo.verdict is not None and verdicts.close_second(photo.verdict) is not None
+    return (
+        stopwatch(attempt.landed) if close and (raced or attempt.pressed <= verdicts.QUICK) else ""
     )
 
 
-def result(attempt: Attempt, photo: PhotoFinish, seats: Sequence[Seat]) -> str:
+def result(attempt: Attempt) -> str:
     if isinstance(attempt.event, snap.SlapIgnored):
         if attempt.event.why is Harmless.TOO_FEW:
             return _("No pile to win")
-        close = verdicts.came_very_close(attempt.event, photo.verdict, seats)
-        return verdicts.harmless(attempt.event, close)
+        return verdicts.harmless(attempt.event)
     return _("First!") if isinstance(attempt.event, snap.Snapped) else _("No snap")

@@ -34,6 +34,7 @@ class PlayerStats:
     beaten: int = 0
     """Right slaps at a snap that went to someone quicker, or was covered just before."""
     wrong_slaps: int = 0
+    biggest_pile: int = 0
     reactions: list[int] = field(default_factory=list)
     """Milliseconds from card to press, oldest first, for every real snap answered, won or not."""
     in_time: list[int] = field(default_factory=list)
@@ -58,6 +59,8 @@ class RaceStats:
         self.cards_turned = 0
         self.verdict: Verdict | None = None
         """None again once the next card shows."""
+        self.closest: int | None = None
+        """The narrowest margin by which a pile was won."""
         self._measured: set[int] = set()
         for event in events:
             self.note(event)
@@ -80,12 +83,15 @@ class RaceStats:
                 self.verdict = None
                 self._measured.clear()
             case Snapped():
-                self.players[event.seat].snaps += 1
+                player = self.players[event.seat]
+                player.snaps += 1
+                player.biggest_pile = max(player.biggest_pile, len(event.pile))
             case WrongSlap():
                 self.players[event.seat].wrong_slaps += 1
             case SlapIgnored(seat=seat, behind=int(behind), reaction=int(reaction)) if self.verdict:
                 runners_up = (*self.verdict.runners_up, RunnerUp(seat, behind, reaction))
                 self.verdict = replace(self.verdict, runners_up=runners_up)
+                self.closest = behind if self.closest is None else min(self.closest, behind)
         if isinstance(event, Snapped | WrongSlap | Reshuffled):
             self.verdict = Verdict(event)
         if isinstance(event, CardTurned | Snapped | WrongSlap | Reshuffled):

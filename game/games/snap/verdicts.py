@@ -1,15 +1,21 @@
 """How a slap went, in a player's words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from game.games.snap import standing
 from game.games.snap.stats import RunnerUp, Verdict
-from game.games.snap.words import name_of
+from game.games.snap.words import cards, name_of, reaction, seconds
 from game.host.seats import Seat
 from game.text import N_, _, ngettext
-from rules.snap import Harmless, Miss, NearMiss, SlapIgnored, Snapped, WrongSlap
+from game.text.formats import listed
+from rules.snap import Harmless, MatchEnded, Miss, NearMiss, SlapIgnored, Snapped, WrongSlap
 
-VERY_CLOSE = 20
-"""Touch screens differ by this many milliseconds, so no finer margin is stated for a phone."""
+WHISKER = 20
+"""Touch screens differ by this many milliseconds, so no finer margin is stated."""
+CLOSE = 150
+"""Up to this margin a race has a photo finish. A wider one is never stated."""
+QUICK = 600
+"""Only a slap this quick is given its time."""
 
 # Bare, these names would sound like orders.
 _CHEERS = {"pair": N_("A pair"), "run": N_("A run")}
@@ -32,30 +38,21 @@ _HARMLESS = {
 }
 
 
-def very_close(verdict: Verdict, other: RunnerUp, seats: Sequence[Seat]) -> bool:
-    winner = verdict.event
-    if not isinstance(winner, Snapped) or other.behind >= VERY_CLOSE:
-        return False
-    return seats[winner.seat].on_phone or seats[other.seat].on_phone
+def close_second(verdict: Verdict) -> RunnerUp | None:
+    return next((other for other in verdict.runners_up if other.behind <= CLOSE), None)
 
 
-def came_very_close(event: SlapIgnored, verdict: Verdict | None, seats: Sequence[Seat]) -> bool:
-    if verdict is None or event.why is not Harmless.BEATEN:
-        return False
-    return any(very_close(verdict, it, seats) for it in verdict.runners_up if it.seat == event.seat)
-
-
-def late(behind: int | None, close: bool) -> str:
-    return _("Very close!") if close else _("{time} ms late").format(time=behind)
+def late(behind: int | None) -> str:
+    return _("So close!") if behind is not None and behind <= CLOSE else _("Saw it too!")
 
 
 def lost() -> str:
     return _("Slap not counted")
 
 
-def harmless(event: SlapIgnored, close: bool = False) -> str:
+def harmless(event: SlapIgnored) -> str:
     """A word or two at the seat of a slap that did nothing."""
-    return late(event.behind, close) if event.why is Harmless.BEATEN else _(_HARMLESS[event.why])
+    return late(event.behind) if event.why is Harmless.BEATEN else _(_HARMLESS[event.why])
 
 
 def verdict_words(verdict: Verdict, seats: Sequence[Seat]) -> tuple[str, str]:
@@ -86,30 +83,60 @@ def verdict_words(verdict: Verdict, seats: Sequence[Seat]) -> tuple[str, str]:
     return _("Nobody snapped"), _("The pile is shuffled and shared out.")
 
 
+def aftermath(
+    event: Snapped | WrongSlap, sharer: int | None, before: Sequence[int], seats: Sequence[Seat]
+) -> Iterator[str]:
+    """What a slap changes for everyone, who held so many cards `before`. For reading aloud."""
+    if sharer is not None:
+        yield _sharing(seats[sharer].name, standing.gains(event), seats)
+    for seat in event.went_out:
+        yield _("{name} is out.").format(name=seats[seat].name)
+    for seat in event.came_back if isinstance(event, WrongSlap) else ():
+        yield _("{name} is back in.").format(name=seats[seat].name)
+    leaders = standing.leaders(event.held)
+    if len(leaders) == 1 and leaders != standing.leaders(before):
+        yield _("{name} takes the lead.").format(name=seats[leaders[0]].name)
+
+
+def overtime() -> str:
+    return _("One more snap! It takes the pile.")
+
+
+def ending(event: MatchEnded, seats: Sequence[Seat]) -> tuple[str, str]:
+    if event.last_snap:
+        return _("That was the last snap!"), _("The biggest hand wins.")
+    if event.on_time:
+        return _("Time is up!"), _("The biggest hand wins. The pile counts for nobody.")
+    name = seats[event.winners[0]].name
+    return _("{name} has every card!").format(name=name), _("That wins the match.")
+
+
+def _sharing(sharer: str, gains: Mapping[int, int], seats: Sequence[Seat]) -> str:
+    """Shares differ by one card at most, so two groups say it all."""
+    groups = [
+        _("{cards} for {names}").format(
+            cards=cards(count), names=listed([seats[it].name for it in gains if gains[it] == count])
+        )
+        for count in sorted(set(gains.values()), reverse=True)
+    ]
+    return _("{name} shares out the pile: {shares}.").format(name=sharer, shares="; ".join(groups))
+
+
 def _cheer(name: str) -> str:
     return _(_CHEERS[name]) if name in _CHEERS else name_of(name)
 
 
 def _margin(event: Snapped, verdict: Verdict, seats: Sequence[Seat]) -> str:
-    if not verdict.runners_up:
-        time = event.reaction
-        sentence = ngettext(
-            "Slapped in {time} millisecond.", "Slapped in {time} milliseconds.", time
+    if second := close_second(verdict):
+        sentence = (
+            _("Photo finish! A whisker ahead of {other}.")
+            if second.behind < WHISKER
+            else _("Photo finish! {time} ahead of {other}.")
         )
-        return sentence.format(time=time)
-    second = verdict.runners_up[0]
-    if very_close(verdict, second, seats):
-        return _("It was very close, just ahead of {other}.").format(other=seats[second.seat].name)
-    sentence = (
-        ngettext(
-            "{margin} millisecond ahead of {other}.",
-            "{margin} milliseconds ahead of {other}.",
-            second.behind,
-        )
-        if second.behind
-        else _("Under a millisecond ahead of {other}.")
-    )
-    return sentence.format(margin=second.behind, other=seats[second.seat].name)
+        return sentence.format(time=seconds(second.behind), other=seats[second.seat].name)
+    if event.reaction <= QUICK:
+        return _("Quick as a flash: {time}.").format(time=reaction(event.reaction))
+    return _("Well spotted!")
 
 
 def _why(miss: NearMiss) -> str:

@@ -52,6 +52,8 @@ class RaceView(NamedTuple):
     """While a person may turn: since when, and when their card will leave by itself."""
     slowed: bool
     """Whether the cards show for longer for somebody's sake. It never says whose."""
+    overtime: bool
+    """Whether the time is up, and the next snap ends the match."""
 
 
 def why_not_turn(view: View, seat: int) -> Illegal | None:

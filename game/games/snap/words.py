@@ -138,10 +138,6 @@ def cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def milliseconds(time: int) -> str:
-    return _("{time} ms").format(time=time)
-
-
 def reaction(time: int) -> str:
     """Milliseconds as seconds, to the hundredth."""
     return _("{seconds} s").format(seconds=decimal(time / 1000, 2, padded=True))

@@ -7,7 +7,7 @@ import pytest
 from game.desktop import app
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.snap.desktop import habits
-from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
+from game.games.snap.desktop.playing.starter import COUNT_FROM, COUNT_MS
 from game.phones.link import Message
 from game.phones.web.clocks import USUAL_PATIENCE
 from rules.record_file import read_record, write_record

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.games.snap.desktop.table import COUNT_FROM, COUNT_MS
+from game.games.snap.desktop.playing.starter import COUNT_FROM, COUNT_MS
 from tests.phones.browser import SIDEWAYS, SMALL, TABLET, Finger, chromium, open_phone  # noqa: F401
 from tests.window.snap.playing import PAIR, new_moves
 from tools.handset import switch_on

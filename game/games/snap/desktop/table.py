@@ -3,40 +3,33 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from game.desktop.graphics.geometry import Box
-from game.desktop.input.events import LEFT_CLICK, PadChanged, Press
-from game.desktop.scenes.match.play import Extra, Guide, PlayScene
+from game.desktop.input.events import FINGER, LEFT_CLICK, PadChanged, Press
+from game.desktop.scenes.match.play import Extra, PlayScene
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
-from game.games.snap import words
-from game.games.snap.desktop import figures, habits, hints
+from game.games.snap import verdicts, words
+from game.games.snap.desktop import habits, results
 from game.games.snap.desktop.combination_list import CombinationList
-from game.games.snap.desktop.intents import intent_of
-from game.games.snap.desktop.keys import SLAP, TURN, Keys, is_modifier
-from game.games.snap.desktop.results import draw_results
-from game.games.snap.desktop.stage import hud
+from game.games.snap.desktop.keys import Keys
+from game.games.snap.desktop.playing import hints
+from game.games.snap.desktop.playing.hands import Hands, RaceGuide
+from game.games.snap.desktop.playing.intents import intent_of
+from game.games.snap.desktop.playing.starter import COUNT_FROM, Starter
+from game.games.snap.desktop.playing.targets import Targets
+from game.games.snap.desktop.playing.timekeeper import Timekeeper
+from game.games.snap.desktop.stage import picture, signs, strip
 from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
-from game.games.snap.view import RaceView, Request
+from game.games.snap.view import RaceView
 from game.host.session import SeatChanged
 from game.text import _
 from rules.protocol import Event
-from rules.snap import MatchEnded, Turning
-
-COUNT_FROM, COUNT_MS = 3, 500
-
-
-class RaceGuide(Guide, Protocol):
-    @property
-    def waiting(self) -> bool: ...
-    def hint(self) -> str: ...
-    def keeps(self, press: Press) -> bool: ...
-    def stops_turn(self) -> bool: ...
+from rules.snap import MatchEnded
 
 
 class Table(PlayScene[Race]):
@@ -47,21 +40,16 @@ class Table(PlayScene[Race]):
         super().__init__(context, director, resumed)
         self.options = self.view.options
         self.deck = self.options.deck
-        self._own_keys_turn = self.options.turning is Turning.OWN
-        self.stage = Stage(self, self.view)
-        self._stats = director.stats()
+        self.stage = stage = Stage(self, self.view)
+        self.starter = Starter(self, stage.remarks)
+        self._hands = Hands(self, self.starter, stage.paws, self._catch_up, self._stops_turn)
+        self._targets = Targets(self, self._hands)
+        self._time = Timekeeper(self, stage.remarks)
         self._holders = list(self.seating.players)
         self._news: deque[tuple[Event, RaceView]] = deque()
-        self._read_keys()
-        self._strip_box = hud.strip_box(self.anchors["combinations"], self.options)
-        self.countdown = 0
-        self._count_until = 0.0
+        self._strip_box = strip.strip_box(self.anchors["combinations"], self.options)
+        self.toast_box = self.toast_box._replace(h=self._strip_box.h)
         self._must_count = resumed
-        self._under_way = False
-        """Whether a countdown has ended or a card has been turned since the table came up."""
-        self._stamp = 0.0
-        """Of the press that is being handled."""
-        self._seconds_left = self._seconds()
         self.onlooker.subscribe(lambda event: self._news.append((event, self.view)))
         director.handicapper.known = habits.known_reactions(context, self.seating.players)
         if not resumed:
@@ -73,6 +61,15 @@ class Table(PlayScene[Race]):
     def view(self) -> RaceView:
         view: RaceView = self.onlooker.view
         return view
+
+    @property
+    def keys(self) -> Keys:
+        return self._hands.keys
+
+    @property
+    def countdown(self) -> bool:
+        """Whether play has yet to start, or to start again after a pause."""
+        return self.starter.holds
 
     @property
     def racing(self) -> bool:
@@ -87,7 +84,10 @@ class Table(PlayScene[Race]):
         return words.cards(score)
 
     def results_details(self) -> Callable[[Canvas, Box], None]:
-        return partial(draw_results, self._stats, self.seats, self.stage.view.now)
+        return partial(results.draw_results, self.director.stats(), self.seats, self.view.now)
+
+    def results_highlight(self) -> Extra | None:
+        return results.highlight(self)
 
     def pause_extras(self) -> list[Extra]:
         return [Extra("combinations", _("Combinations"), "book", self._list_combinations)]
@@ -95,10 +95,9 @@ class Table(PlayScene[Race]):
     def on_front(self) -> None:
         """The match clock stays stopped until `shown` has seen the table uncovered."""
         if self._must_count and not self.director.over:
-            self.countdown, self._count_until = COUNT_FROM + 1, self.motion.now
-        self._must_count = True
-        self._under_way = False
-        self._read_keys()
+            self.starter.count_down()
+        self._must_count, self.starter.under_way = True, False
+        self._hands.read_keys()
         if self.guide:
             self.guide.repeat()
 
@@ -107,56 +106,30 @@ class Table(PlayScene[Race]):
         super().on_behind()
 
     def on_pad(self, change: PadChanged) -> None:
-        self._read_keys()
+        self._hands.read_keys()
         super().on_pad(change)
 
     def on_focus_lost(self) -> None:
         self.back()
 
     def counts_at_once(self, press: Press) -> bool:
-        plays = press.button == LEFT_CLICK or intent_of(press, self.keys) is not None
-        return plays and self._under_way
+        plays = press.button in (LEFT_CLICK, FINGER) or intent_of(press, self.keys) is not None
+        return plays and self.starter.under_way
 
     def on_press(self, press: Press) -> bool:
-        if self.guide and self.guide.keeps(press):
-            return False
-        self._stamp = press.stamp
-        self.keys.learn(press)
-        intent = intent_of(press, self.keys)
-        if intent is None:
-            if press.action or press.button == LEFT_CLICK or is_modifier(press.meaning):
-                return False
-            self.tell(hints.stray_key(self.keys))
-        elif press.repeated:
-            pass
-        elif intent.role == SLAP and intent.seat is not None:
-            self.slap(intent.seat)
-        elif intent.seat is None and press.button.device == "key" and self._has_turn_keys:
-            self.refuse(_("Each player turns with their own second key."))
-        else:
-            self.turn_card(intent.seat)
-        return True
+        return not (self.guide and self.guide.keeps(press)) and self._hands.on_press(press)
 
     def update(self) -> None:
+        if not self.stage.view.dealt and not self.director.over:
+            self.starter.call_roll()
         if self.countdown:
             self._play_news()
-            self._count_down()
-            return
-        now = self.director.clock.now()
-        self._catch_up(now)
-        coming = self.view.coming
-        thrower = coming.seat if coming else None
-        if thrower != self.stage.thrower:
-            self.stage.throw(thrower)
-        if coming:
-            self._under_way = True
-            self.refresh()
-            if self.director.show_card(now):
-                self._play_news()
-                # However long the face takes to paint, its time is that of the frame with it.
-                self.director.clock.pause(brief=True)
-        self.stage.update(self.view.delayed)
-        self._tick()
+            self.starter.update(partial(hints.roll_call, self.keys, self.seats))
+        else:
+            self._race(self.director.clock.now())
+        view = self.view
+        self.stage.update(view.delayed)
+        self._time.update(view)
         if self.director.over and self.cues.idle:
             self.show_results()
 
@@ -165,141 +138,75 @@ class Table(PlayScene[Race]):
             self.director.clock.resume()
 
     def draw_table(self, canvas: Canvas) -> None:
-        coming, now = self.view.coming, self.director.clock.now()
+        view, stage, starter = self.view, self.stage, self.starter
+        coming, now = view.coming, self.director.clock.now()
         flight = min(1, max(0, (now - coming.since) / FLIGHT)) if coming else 0
-        hidden = self.covered or self.countdown > 0
-        strip = self._strip_box
-        label = _("The combinations in force")
-        control = Control("combinations", strip, label, self._list_combinations, focusable=False)
-        hud.draw_strip(canvas, widgets.tile(canvas, control), self.options)
-        if self._seconds_left is not None:
-            hud.draw_clock(canvas, self.anchors["clock"], self._seconds_left)
-        self.stage.draw(canvas, hidden, flight, "" if self.director.over else self.hint())
-        self._draw_targets(canvas)
+        hidden = self.covered or starter.number > 0
+        hint = "" if view.winners or starter.impatient else self.hint()
+        self._time.draw_beneath(canvas)
+        self._targets.draw_pads(canvas, stage.paws.seats)
+        picture.draw_stage(canvas, stage, picture.Moment(hidden, flight, hint, self._time.overtime))
+        self._draw_strip(canvas)
+        self._targets.draw(canvas, starter.asking)
+        self._time.draw(canvas, view, hidden)
         # Painting delays the stamp of a press, so it waits until no slap can count.
-        if hidden or (len(self.stage.view.pile) < 2 and not coming and not self.stage.verdict):
-            self.stage.expect(canvas)
-        if self.countdown and not self.covered:
-            hud.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, self.countdown))
+        if hidden or (len(view.pile) < view.options.fewest and not coming and not stage.verdict):
+            canvas.expect(stage.pile.rehearse)
+            canvas.expect(stage.celebration.rehearse)
+            canvas.expect(picture.rehearse_verdicts, stage)
+            canvas.expect(self._time.rehearse)
+        if starter.number and not self.covered:
+            signs.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, starter.number))
+        if starter.impatient:
+            box = Box.around(self.anchors["verdict"].centre, 250, 48)
+            widgets.button(
+                canvas, "start-now", box, _("Start anyway"), starter.start_now, icon="play"
+            )
 
     def hint(self) -> str:
         """What stands in the verdict's place while there is none."""
         view = self.stage.view
-        if self.countdown or self.covered:
+        if self._time.overtime:
+            return verdicts.overtime()
+        if self.starter.number or self.covered:
             return _("Hands ready!")
         if self.guide:
             return self.guide.hint()
         if view.dealt and view.turn is None:
             return _("No cards left to turn. Slap a snap, or the pile is shuffled.")
-        return hints.how_to_play(self.keys, self.options.turning)
+        return hints.how_to_play(self.keys, self.options.turning, self.context.devices.touch_screen)
 
-    def slap(self, seat: int) -> None:
-        if self.director.over and not self.cues.idle:
-            self.stage.paws.tap(seat)
-        elif self._may_play() and self.attempt(self.seating.ports[seat], Request.SLAP, self._stamp):
-            self.stage.paws.tap(seat)
-            self._catch_up_with_press()
+    def _draw_strip(self, canvas: Canvas) -> None:
+        box, label = self._strip_box, _("The combinations in force")
+        control = Control("combinations", box, label, self._list_combinations, focusable=False)
+        strip.draw_strip(canvas, widgets.tile(canvas, control), self.options)
 
-    def turn_card(self, seat: int | None) -> None:
-        """`seat` is None for the key that everyone shares."""
-        if (self.guide and self.guide.stops_turn()) or not self._may_play():
-            return
-        self._catch_up_with_press()
-        due = self.view.turn
-        if self.options.turning is Turning.AUTOMATIC:
-            self.tell(_("The cards turn by themselves."))
-        elif due is None:
-            if not self.director.over:
-                self.refuse(_("Every card is on the pile, so there is none to turn."))
-        elif seat not in (None, due):
-            self.refuse(_("It is {name}’s turn.").format(name=self.seats[due].name))
-        elif due in self.keys.on_phones:
-            self.tell(_("{name} turns their card on the phone.").format(name=self.seats[due].name))
-        elif self.seats[due].bot:
-            self.director.hurry(self._stamp)
-        else:
-            self.attempt(self.seating.ports[due], Request.TURN, self._stamp)
+    def _race(self, now: int) -> None:
+        self._catch_up(now)
+        coming = self.view.coming
+        thrower = coming.seat if coming else None
+        if thrower != self.stage.thrower:
+            self.stage.throw(thrower)
+        if coming:
+            self.starter.under_way = True
+            self.refresh()
+            if self.director.show_card(now):
+                self._play_news()
+                # However long the face takes to paint, its time is that of the frame with it.
+                self.director.clock.pause(brief=True)
 
-    def _draw_targets(self, canvas: Canvas) -> None:
-        def target(name: str, box: Box, label: str, press: Callable[[], object]) -> None:
-            canvas.control(Control(name, box, label, press, sound=None, focusable=False))
-
-        target("pile", self.anchors["fan"], _("Slap the pile"), self._click_pile)
-        for seat, player in enumerate(self.seats):
-            label = _("Turn {name}’s card").format(name=player.name)
-            target(
-                f"stack-{seat}", self.anchors[f"stack-{seat}"], label, partial(self.turn_card, seat)
-            )
-            row = self.anchors[f"keys-{seat}"]
-            if player.on_phone:
-                figures.phone_cap(canvas, Box.around(row.centre, row.h * 1.5, row.h))
-            held = self.keys.held_by(seat)
-            names = [self.keys.cap_label(key) for _role, key in held]
-            cells = figures.key_cells(row, names)
-            for (role, key), name, cell in zip(held, names, cells, strict=True):
-                down = key in self.context.devices.held
-                if role == SLAP:
-                    label = _("Slap for {name}").format(name=player.name)
-                    target(f"slap-{seat}", cell, label, partial(self.slap, seat))
-                figures.key_cap(canvas, cell, name, down, role == TURN)
-
-    def _read_keys(self) -> None:
-        seating = self.seating
-        self.keys = Keys(self.context, seating.players, self._own_keys_turn, seating.remote)
-
-    @property
-    def _has_turn_keys(self) -> bool:
-        return self._own_keys_turn and bool(self.keys.people or not self.keys.on_phones)
-
-    def _may_play(self) -> bool:
-        if self.countdown:
-            self.tell(_("Wait for the countdown."))
-        return not self.countdown and not self.director.over
-
-    def _click_pile(self) -> None:
-        if len(self.keys.people) == 1:
-            self.slap(self.keys.people[0])
-        elif self.keys.people:
-            self.refuse(_("To slap, press your own key, or click it at your seat."))
+    def _stops_turn(self) -> bool:
+        return self.guide is not None and self.guide.stops_turn()
 
     def _list_combinations(self) -> None:
         self.context.scenes.push(CombinationList(self.context, self.options))
-
-    def _count_down(self) -> None:
-        if self.motion.now >= self._count_until:
-            self.countdown -= 1
-            self._under_way = not self.countdown
-            self._count_until += COUNT_MS
-            self.context.audio.play("tick" if self.countdown else "go")
-            self.announce(str(self.countdown) if self.countdown else _("Go!"))
-            self.context.toast.clear()
-            self.refresh()
-
-    def _seconds(self) -> int | None:
-        now = self.stage.view.now if self.director.over else self.director.clock.now()
-        return hud.seconds_left(self.options, now)
-
-    def _tick(self) -> None:
-        left = self._seconds()
-        if left != self._seconds_left:
-            self._seconds_left = left
-            self.refresh()
-            if left and left <= hud.LAST_SECONDS:
-                self.context.audio.play("tick")
-            if left == hud.LAST_SECONDS:
-                self.announce(_("Ten seconds left."))
-
-    def _catch_up_with_press(self) -> None:
-        """With phones it waits for `update`, by when their slaps too have been handed in."""
-        if not self.keys.on_phones:
-            self._catch_up(self.director.clock.at(self._stamp))
 
     def _catch_up(self, now: int) -> None:
         self.director.advance(now)
         self._play_news()
 
     def _follow_seat(self, seat: int) -> None:
-        self._read_keys()
+        self._hands.read_keys()
         if (player := self.seating.players[seat]) != self._holders[seat]:
             self._holders[seat] = player
             self.director.start_afresh(seat, habits.handicap(self.context, player))
@@ -308,7 +215,6 @@ class Table(PlayScene[Race]):
         self.stage.waits = self.director.audience.lag > 0
         while self._news:
             event, view = self._news.popleft()
-            self._stats.note(event)
             self.stage.play(event, view)
             if isinstance(event, SeatChanged):
                 self._follow_seat(event.seat)

@@ -10,7 +10,7 @@ from game.desktop.scenes.lesson.teacher import COACH, NEXT, Teacher
 from game.desktop.ui.canvas import Canvas
 from game.games.snap import ENTRY
 from game.games.snap.desktop import figures
-from game.games.snap.desktop.stage import hud
+from game.games.snap.desktop.stage import strip
 from game.games.snap.desktop.table import Table
 from game.games.snap.lesson import PRACTICES, Practice
 from game.host.lessons import LEARNER
@@ -73,8 +73,8 @@ class SnapTeacher(Teacher[Table]):
         if self.combination:
             options = self.table.options
             figures.sample(canvas, picture.inset(0, 2), self.combination, options.deck)
-            strip = hud.strip_box(self.table.anchors["combinations"], options)
-            cell = hud.strip_cells(strip, options)[options.combinations.index(self.combination)]
+            box = strip.strip_box(self.table.anchors["combinations"], options)
+            cell = strip.strip_cells(box, options)[options.combinations.index(self.combination)]
             canvas.panel(cell.inset(-2), None, radius=10, outline=theme.PLUM.base, line=4)
 
     @property

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.games.snap import verdicts, words
+from game.games.snap import standing, verdicts, words
 from game.games.snap.late import SlapLost, Touch
 from game.games.snap.stats import Verdict
 from game.games.snap.view import RaceView, Request
@@ -21,7 +21,7 @@ class Client(PhoneClient[RaceView]):
         super().__init__(port, audience)
         self._news: Verdict | SlapIgnored | SlapLost | None = None
         self._news_number = 0
-        self._resting = port.view.resting
+        self._phase = self._phase_of(port.view)
         port.subscribe(self._hear)
 
     @property
@@ -34,8 +34,13 @@ class Client(PhoneClient[RaceView]):
         return seats_of(snapshot.players, snapshot.view.remote)
 
     def update(self) -> bool:
-        before, self._resting = self._resting, self.port.view.resting
-        return before != self._resting
+        before, self._phase = self._phase, self._phase_of(self.port.view)
+        return before != self._phase
+
+    @staticmethod
+    def _phase_of(view: RaceView) -> tuple[bool, bool]:
+        """What changes with the clock alone, and so brings no event."""
+        return view.resting, view.overtime
 
     def touch(self, body: dict[str, Any], stamp: float, doubted: float) -> bool:
         slaps = body.get("do") == "slap"
@@ -52,6 +57,7 @@ class Client(PhoneClient[RaceView]):
     def view(self) -> dict[str, Any]:
         view, seats = self.port.view, self.seats
         turns = view.options.turning is not Turning.AUTOMATIC
+        asked = self.seat in view.awaited
         due = None if view.resting or view.turn is None else seats[view.turn]
         return {
             "count": view.held[self.seat],
@@ -60,7 +66,8 @@ class Client(PhoneClient[RaceView]):
             "due": due and due.animal,
             "turns": turns,
             "may_turn": turns and due == seats[self.seat],
-            "resting": view.resting or self.seat in view.out,
+            "resting": (view.resting and not asked) or self.seat in view.out,
+            "urgent": asked or self.seat in standing.last_chances(view) or view.overtime,
             "verdict": self._verdict(seats),
             "words": {"slap": pgettext("key", "Slap"), "turn": _("Turn my card")},
         }
@@ -81,10 +88,16 @@ class Client(PhoneClient[RaceView]):
         self._news, self._news_number = news, self._news_number + 1
 
     def _text(self, view: RaceView, due: Seat | None) -> str:
+        if self.seat in view.awaited:
+            return _("Ready? Slap the paw!")
         if view.resting:
             return _("Hands ready!")
         if self.seat in view.out:
             return _("Out for now")
+        if self.seat in standing.last_chances(view):
+            return _("Last chance! Win the next snap to stay in.")
+        if view.overtime and view.turn != self.seat:
+            return verdicts.overtime()
         if due is None:
             return _("Watch the big screen.")
         if view.turn == self.seat:
@@ -108,8 +121,9 @@ class Client(PhoneClient[RaceView]):
                     mood = "happy" if isinstance(event, Snapped) else "sorry"
                 for behind in verdict.runners_up:
                     if behind.seat == self.seat:
-                        close = verdicts.very_close(verdict, behind, seats)
-                        text = verdicts.late(behind.behind, close)
+                        text = verdicts.late(behind.behind)
+                if isinstance(event, WrongSlap) and (gain := standing.gains(event)[self.seat]):
+                    text = _("You get {cards}.").format(cards=words.cards(gain))
         return {
             "number": self._news_number,
             "title": title,

@@ -19,6 +19,7 @@ import { element, onTap, picture, setAttribute, setPicture, setText } from "../.
  * @property {boolean} turns Whether people turn their own cards.
  * @property {boolean} may_turn
  * @property {boolean} resting Whether a slap would do nothing.
+ * @property {boolean} urgent Whether the status calls for a slap: to be ready, or for a last time.
  * @property {Verdict | null} verdict
  * @property {{slap: string, turn: string}} words
  */
@@ -74,6 +75,7 @@ export function mount(root, shell) {
       }
       setAttribute(slap, "aria-label", view.words.slap);
       root.classList.toggle("resting", view.resting);
+      root.classList.toggle("urgent", view.urgent);
       root.classList.toggle("mine", view.may_turn);
       due.hidden = !view.due;
       if (view.due) setPicture(due, `avatars/${view.due}-calm`);
@@ -86,7 +88,8 @@ export function mount(root, shell) {
       setAttribute(turn, "aria-disabled", String(!view.may_turn));
       // A verdict on the first view was shown before the reload.
       if (before) verdict.show(view.verdict, before.verdict);
-      if (view.may_turn && !before?.may_turn) shell.say(view.text);
+      const called = view.urgent && !before?.urgent;
+      if (called || (view.may_turn && !before?.may_turn)) shell.say(view.text);
       before = view;
     },
     unmount() {},

@@ -65,8 +65,8 @@ def draw_lanes(
         lit = attempt is photo.slap and time >= photo.slap.landed
         fill = hue_of(photo.slap) if lit else theme.PAPER_SHADE
         canvas.panel(row, fill, radius=12, outline=theme.INK if lit else None, line=2)
-        result = replay_words.result(attempt, photo, seats) if attempt else ""
-        _draw_words(canvas, row, seats[seat], attempt, result, time, end)
+        timing = replay_words.timing(attempt, photo) if attempt else ""
+        _draw_words(canvas, row, seats[seat], attempt, timing, time, end)
     finish = rows[0].right - TIME_W - 2 * SQUARE
     _draw_finish(canvas, finish, rows[0].y, rows[-1].bottom)
     # The paws stop as the deciding one lands, so that the picture keeps the margin.
@@ -88,7 +88,7 @@ def _draw_words(
     row: Box,
     player: Seat,
     attempt: Attempt | None,
-    result: str,
+    timing: str,
     time: int,
     end: int,
 ) -> None:
@@ -99,11 +99,9 @@ def _draw_words(
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", wrap=True, may_shorten=True)
     times = Box.around(row.cut_right(TIME_W)[0].centre, TIME_W - 16, 40)
     if attempt and landed:
-        above, below = times.cut_top(21)
-        canvas.text(
-            words.milliseconds(attempt.landed), above, theme.LABEL, align="right", may_shorten=True
-        )
-        canvas.text(result, below, theme.CAPTION, align="right")
+        above, below = times.cut_top(21 if timing else 0)
+        canvas.text(timing, above._replace(h=21), theme.LABEL, align="right", may_shorten=True)
+        canvas.text(replay_words.result(attempt), below, theme.CAPTION, align="right")
     elif time == end:
         canvas.text(_("No slap"), times, theme.CAPTION, theme.SOFT_INK, align="right")
 
@@ -119,4 +117,4 @@ def _draw_run(canvas: Canvas, lane: Box, animal: str, attempt: Attempt, time: in
     canvas.image(people.paw(animal), Pose(wrist + length / 2, y, length * 0.625, length, 90))
     if attempt.handicap:
         chip = Box(lane.x, y - 12 - min(34, lane.h / 2 - 13), 100, 24)
-        figures.chip(canvas, chip, "turtle-slow", words.delay(attempt.handicap))
+        figures.chip(canvas, chip, "clock", words.delay(attempt.handicap))

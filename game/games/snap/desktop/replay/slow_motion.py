@@ -10,7 +10,7 @@ from game.desktop.scenes.replay.slider import Mark, Slider
 from game.desktop.scenes.replay.transport import SCRUB, Transport, Words
 from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
-from game.games.snap import replay_words, words
+from game.games.snap import replay_words
 from game.games.snap.desktop.replay import lanes
 from game.games.snap.photo_finish import Slaps
 from game.host.seats import Seat
@@ -31,7 +31,7 @@ class SlowMotion(Transport):
         seats: Sequence[Seat],
         deck: Deck,
         slaps: Slaps,
-        follow: Callable[[int], object],
+        follow: Callable[[int], object] = lambda _position: None,
     ) -> None:
         """`follow` is told the position in the match of each slap that is opened."""
         super().__init__(context)
@@ -51,8 +51,8 @@ class SlowMotion(Transport):
         self.announce(". ".join(replay_words.outcome(self.photo, self._seats, self._deck)))
         for attempt in self.photo.attempts:
             name = self._seats[attempt.event.seat].name
-            result = replay_words.result(attempt, self.photo, self._seats)
-            self.announce(f"{name}: {replay_words.timing(attempt)}. {result}")
+            facts = replay_words.timing(attempt, self.photo), replay_words.result(attempt)
+            self.announce(f"{name}: {'. '.join(filter(None, facts))}")
 
     def spoken_title(self) -> str:
         return _("Slow motion")
@@ -98,9 +98,9 @@ class SlowMotion(Transport):
         lanes.draw_pile(canvas, self.photo, self._seats, self._deck, self.position)
         lanes.draw_lanes(canvas, self.photo, self._seats, self.position, self.end)
         labels = Words(_("Previous slap"), _("Previous paw"), _("Next paw"), _("Next slap"))
-        room = self.draw_bar(canvas, labels, words.milliseconds(self.position))
+        room = self.draw_bar(canvas, labels, replay_words.stopwatch(self.position))
         note = (
-            _("Times count from when the card showed. Turtle = extra wait.")
+            _("Times count from when the card showed. A clock marks an extra wait.")
             if any(attempt.handicap for attempt in self.photo.attempts)
             else _("Times count from when the card showed.")
         )

@@ -9,7 +9,7 @@ from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.ui.canvas import Canvas
 from game.games.snap import replay_words
 from game.games.snap.desktop.replay.slow_motion import SlowMotion
-from game.games.snap.desktop.stage import hud
+from game.games.snap.desktop.stage import picture, signs, strip
 from game.games.snap.desktop.stage.stage import Position, Stage
 from game.games.snap.pace import FLIGHT
 from game.games.snap.photo_finish import REACH, Slaps
@@ -21,7 +21,6 @@ from rules.snap import (
     MatchEnded,
     Move,
     Reshuffled,
-    SlapIgnored,
     Snapped,
     View,
     WrongSlap,
@@ -85,12 +84,12 @@ class Replay(ReplayScene[State[Move, View]]):
         first = self.slaps.last_change(here) or here
         if not here or (first < here and isinstance(self._event(first), CardTurned)):
             first = here
-        stage.silent = True
+        stage.remarks.silent = True
         stage.show(self.timeline.state(max(0, first - 1)).view(None))
         for position in sorted({*range(first, min(here, first + REACH)), here}):
             self._stage(position)
         stage.freeze()
-        stage.silent = False
+        stage.remarks.silent = False
 
     def act(self) -> None:
         event = self._event(self.position)
@@ -124,23 +123,20 @@ class Replay(ReplayScene[State[Move, View]]):
         super().update()
 
     def describe_move(self) -> str:
-        deck = self.stage.view.options.deck
         event = self.timeline.events(self.position)[0]
-        beaten = isinstance(event, SlapIgnored) and self.timeline.record.phones
-        verdict = self.slaps.photo(self.position).verdict if beaten else None
-        return replay_words.move(event, self.seats, deck, verdict)
+        return replay_words.move(event, self.seats, self.stage.view.options.deck)
 
     def extra(self) -> Extra:
         return Extra("slow-motion", _("Slow motion"), "turtle-slow", self._slow_motion)
 
     def draw_table(self, canvas: Canvas) -> None:
         view = self.stage.view
-        strip = hud.strip_box(self.anchors["combinations"], view.options)
-        canvas.panel(strip, shadow=3)
-        hud.draw_strip(canvas, strip, view.options)
-        if (left := hud.seconds_left(view.options, view.now)) is not None:
-            hud.draw_clock(canvas, self.anchors["clock"], left)
-        self.stage.draw(canvas, flight=self._flight.progress)
+        picture.draw_stage(canvas, self.stage, picture.Moment(flight=self._flight.progress))
+        box = strip.strip_box(self.anchors["combinations"], view.options)
+        canvas.panel(box, shadow=3)
+        strip.draw_strip(canvas, box, view.options)
+        if left := signs.time_left(view.options, view.now, bool(view.winners)):
+            signs.draw_clock(canvas, self.anchors["clock"], left)
 
     def _event(self, position: int) -> Event | None:
         return next(iter(self.timeline.events(position)), None)

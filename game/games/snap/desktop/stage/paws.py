@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from math import hypot
 
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.motion import Motion, Tween, ease_in_out
@@ -10,7 +9,14 @@ from game.desktop.graphics.pictures import Art, tinted
 from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.still import still
-from game.games.snap.desktop.stage.arrange import PAW, SLEEVE, along, paw_pose, sleeve_poses
+from game.games.snap.desktop.stage.arrange import (
+    PAW,
+    SLEEVE,
+    along,
+    clear_of_the_pile,
+    paw_pose,
+    sleeve_poses,
+)
 from game.host.seats import Seat
 
 ON_THE_PILE, BESIDE_IT, WITHDRAWN = 16, 118, 560
@@ -54,8 +60,11 @@ class Paws:
 
     def tap(self, seat: int) -> None:
         """A slap that decides nothing stays by its seat, so that it cannot hide the pile."""
-        (x, y), (pile_x, pile_y) = self._seat(seat).centre, self._anchors["pile"].centre
-        self.land(seat, hypot(x - pile_x, y - pile_y) * 0.76)
+        self.land(seat, clear_of_the_pile(self._seat(seat), self._anchors["pile"]))
+
+    def make_way(self) -> None:
+        """A card shows, so no paw may lie on the pile any longer."""
+        self._paws = {seat: paw for seat, paw in self._paws.items() if paw.short_by > BESIDE_IT}
 
     def clear(self) -> None:
         self._paws.clear()

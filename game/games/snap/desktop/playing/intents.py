@@ -28,10 +28,21 @@ def intent_of(press: Press, keys: Keys) -> Intent | None:
         return Intent(TURN, None)
     if button.device != "pad" or button.code not in (_PAD_TURNS, *_PAD_SLAPS):
         return None
-    owners = {key.pad: claim.seat for key, claim in keys.claims.items() if key.device == "pad"}
-    if button.pad in owners or button.code == _PAD_TURNS:
+    if button.pad in _owners(keys) or button.code == _PAD_TURNS:
         return None if button.code in TRIGGERS else Intent(TURN, None)
-    # Without a visit to the lobby, the free pads go to the people without one, in order.
+    seat = seat_with_pad(button.pad, keys)
+    return None if seat is None else Intent(SLAP, seat)
+
+
+def seat_with_pad(pad: int, keys: Keys) -> int | None:
+    """Without a visit to the lobby, the free pads go to the people without one, in order."""
+    owners = _owners(keys)
+    if pad in owners:
+        return owners[pad]
     padless = [seat for seat in keys.people if seat not in owners.values()]
-    place = button.pad - sum(pad < button.pad for pad in owners)
-    return Intent(SLAP, padless[place]) if place < len(padless) else None
+    place = pad - sum(owned < pad for owned in owners)
+    return padless[place] if place < len(padless) else None
+
+
+def _owners(keys: Keys) -> dict[int, int]:
+    return {key.pad: claim.seat for key, claim in keys.claims.items() if key.device == "pad"}
