@@ -30,6 +30,7 @@ from rules.snap import Snapped
 from rules.snap.pile import QUICKEST_REACTION
 from tools import xvfb
 from tools.percentile import percentile
+from tools.race_start import getting_ready
 from tools.screens.snap import ANY_TWO_CARDS
 from tools.x_keys import Typist
 
@@ -133,6 +134,7 @@ class Bench(App):
 
     def _hurry_to_a_snap(self, table: WatchedTable) -> Iterator[None]:
         """Winds the match clock through the waits, which would make the run last half an hour."""
+        yield from getting_ready(table)
         clock, race = table.director.clock, table.director
         while not table.options.find(table.view.pile):
             while (coming := table.view.coming) is None:
@@ -165,8 +167,9 @@ class Bench(App):
 
     def _watch_a_match(self, seconds: float) -> Iterator[None]:
         """A match at its own pace, in which every snap is taken after 400 ms."""
-        table, self._live = self._seat_seven({"turning": "automatic"}), True
-        end = wall_time() + 1000 * seconds
+        table = self._seat_seven({"turning": "automatic"})
+        yield from getting_ready(table)
+        self._live, end = True, wall_time() + 1000 * seconds
         while wall_time() < end:
             view = table.view
             snap = view.options.find(view.pile) and table.director.clock.now() > view.now + 400

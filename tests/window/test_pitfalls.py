@@ -249,7 +249,7 @@ def test_every_event_of_super_snap_is_announced(driver):
             told.setdefault(type(event), list(said))
     assert {kind for kind, sentences in told.items() if sentences} == kinds_of_event(snap)
     assert told[snap.HandicapSet] == ["Ann: +0.02 s"]
-    assert told[snap.SlapIgnored] == ["Ann: 50 ms late"]
+    assert told[snap.SlapIgnored] == ["Ann: So close!"]
 
 
 def test_a_hammered_key_is_answered_aloud_only_once(driver):

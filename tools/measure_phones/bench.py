@@ -13,6 +13,7 @@ from rules.snap import SlapIgnored, Snapped, WrongSlap
 from tools.measure_phones.links import GOOD, JITTERY, LINKS, STALLING, proxies
 from tools.measure_phones.players import Players
 from tools.measure_slaps import KEYS, PROBE, RACES_A_MATCH, Bench, Figures, WatchedTable
+from tools.race_start import getting_ready
 from tools.screens.snap import ANY_TWO_CARDS
 from tools.x_keys import Typist
 
@@ -122,6 +123,7 @@ class PhoneBench(Bench):
         table = self._seat_seven({"turning": "automatic"})
         for seat in range(phones):
             yield from self._seat(seat, "script", self._hub.link.url)
+        yield from getting_ready(table)
         self.figures = self.results.matches[phones] = Figures()
         self._live, end = True, now() + 1000 * seconds
         while now() < end:

@@ -16,6 +16,7 @@ from game.storage.files.write_queue import WriteQueue
 from game.storage.loading import Refused, load_match
 from tools.driver import Driver
 from tools.monkey.hands import Hands
+from tools.race_start import start_race
 from tools.screens.lessons import teacher
 
 # From a pause or a question Escape leads back in, so these have a button for leaving.
@@ -75,6 +76,8 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
     if not tables:
         return
     table = tables[-1]
+    # Saying "ready" is no move.
+    start_race(driver)
     revision = table.director.revision
     for _try in range(PATIENCE):
         if table.director.revision != revision or table not in scenes.all:

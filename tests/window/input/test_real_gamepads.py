@@ -10,6 +10,7 @@ from pygame._sdl2 import controller
 from game.desktop.input.events import Action, Press
 from game.desktop.input.pads import open_pad
 from tests.window.snap.playing import at_table, new_moves
+from tools.race_start import start_race
 
 UNKNOWN, GAME_CONTROLLER = 0, 1
 LOW, HIGH, TREMBLE = -32768, 32767, 1000
@@ -103,6 +104,7 @@ def test_a_trigger_can_be_chosen_as_a_slap_key(plug_in):
     for value in (HIGH, LOW):
         pad.set("Axis", TRIGGERS[1], value)
     driver.click("done", "start")
+    start_race(driver)
     driver.look()
     pad.set("Axis", TRIGGERS[1], HIGH)
     driver.step()

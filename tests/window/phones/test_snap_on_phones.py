@@ -13,7 +13,7 @@ from game.phones.web.clocks import USUAL_PATIENCE
 from rules.record_file import read_record, write_record
 from tests.window.snap.playing import PAIR, faces, new_moves, paws, saved_match
 from tools.handset import Handset, silence, switch_on
-from tools.screens.snap import ANY_TWO_CARDS, NAMES, arranged, on_phones
+from tools.screens.snap import ANY_TWO_CARDS, arranged, on_phones
 
 WAIT = USUAL_PATIENCE
 
@@ -50,8 +50,8 @@ def test_the_paw_shows_at_once_and_the_verdict_follows(driver):
 @pytest.mark.parametrize(
     ("margin", "at_table", "on_phone"),
     [
-        (19, "It was very close, just ahead of Bo.", "Very close!"),
-        (20, "20 milliseconds ahead of Bo.", "20 ms late"),
+        (19, "Photo finish! A whisker ahead of Bo.", "So close!"),
+        (20, "Photo finish! 0.02 s ahead of Bo.", "So close!"),
     ],
 )
 def test_a_margin_under_20_ms_reads_very_close(driver, touch, margin, at_table, on_phone):
@@ -68,7 +68,7 @@ def test_a_margin_under_20_ms_reads_very_close(driver, touch, margin, at_table, 
     driver.scene.seek(driver.scene.end)
     driver.step()
     assert at_table in driver.texts
-    assert ("very close" in driver.scene.describe_move()) == (margin < 20)
+    assert "very close" in driver.scene.describe_move()
 
 
 def test_two_keys_keep_their_milliseconds_beside_a_phone(driver):
@@ -79,7 +79,7 @@ def test_two_keys_keep_their_milliseconds_beside_a_phone(driver):
     driver.post_key("p")
     driver.step(5)
     driver.wait(WAIT + 100, 10)
-    assert f"5 milliseconds ahead of {NAMES[1]}." in driver.texts
+    assert [(it.seat, it.behind) for it in driver.scene.view.verdict.runners_up] == [(1, 5)]
 
 
 def test_a_phone_beats_a_key_that_was_pressed_later_but_arrived_first(driver, touch):

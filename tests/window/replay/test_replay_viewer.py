@@ -176,7 +176,7 @@ def test_a_pad_alone_reaches_the_slow_motion(driver):
     viewer = watching(driver, close_race(3))
     driver.pad(pygame.CONTROLLER_BUTTON_Y)
     driver.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
-    assert viewer.caption == "Ann slaps 25 ms after the winner."
+    assert viewer.caption == "Ann slaps, and it is very close."
     driver.pad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     for _ in range(7):
         if viewer.cursor.focus != "slow-motion":
@@ -237,15 +237,15 @@ def test_paws_land_in_slow_motion_and_each_slap_leads_to_the_next(driver):
     driver.click("slow-motion")
     driver.wait(4000)
     assert 390 <= driver.scene.position < 412
-    assert "412 ms" not in driver.texts
+    assert "0.412 s" not in driver.texts
     driver.wait(260)
-    assert "412 ms" in driver.texts
-    assert "437 ms" not in driver.texts
+    assert "0.412 s" in driver.texts
+    assert "0.437 s" not in driver.texts
     driver.wait_until(lambda: not driver.scene.playing)
-    assert {"437 ms", "+0.15 s", "25 ms late", "474 ms"} < set(driver.texts)
-    assert "25 milliseconds ahead of Ann." in driver.texts
+    assert {"0.437 s", "+0.15 s", "So close!", "0.474 s"} < set(driver.texts)
+    assert "Photo finish! 0.03 s ahead of Ann." in driver.texts
     driver.click("jump-on", "step-on")
-    assert {"350 ms", "No snap"} < set(driver.texts)
+    assert {"0.350 s", "No snap"} < set(driver.texts)
     driver.click("jump-on")
     assert driver.context.toast.text == "That was the last slap."
     driver.key("escape")
@@ -256,9 +256,9 @@ def test_with_reduced_motion_a_slap_opens_decided_and_is_read_aloud(driver):
     driver.context.settings[REDUCED_MOTION] = driver.context.settings[READ_ALOUD] = True
     watching(driver, close_race(3))
     driver.click("slow-motion")
-    assert "474 ms" in driver.texts
+    assert "0.474 s" in driver.texts
     driver.wait(1000)
-    assert "Bo: 474 ms. 62 ms late" in [words.text for words in driver.speech.heard]
+    assert "Bo: 0.474 s. So close!" in [words.text for words in driver.speech.heard]
 
 
 @pytest.mark.parametrize("name", ODD)

@@ -8,6 +8,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.people import paw
 from rules.catalog import open_match
 from rules.record_file import read_record
+from tools.race_start import start_race
 from tools.screens.snap import arranged, play_on
 
 KEYS = ("q", "p", "m", "x", "g", "4", "8")
@@ -73,6 +74,7 @@ def mouse_button(driver, button):
 
 def play_to_the_results(driver, slap, turn):
     table = driver.scene
+    start_race(driver)
     while not isinstance(driver.scene, ResultsScene):
         assert driver.time < 200_000
         now = view(table)

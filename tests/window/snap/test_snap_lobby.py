@@ -12,6 +12,7 @@ from game.games.snap.desktop.setup.page import Setup
 from game.storage.settings import FULL_SCREEN, MUTED
 from game.text.animals import ANIMALS
 from tests.window.snap.playing import mouse_button, pictures, plug, view
+from tools.race_start import start_race
 from tools.seats import seat, seat_people
 
 A, B, DOWN = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "DPAD_DOWN"))
@@ -35,6 +36,7 @@ def test_a_key_and_a_mouse_button_are_kept_for_next_time(start_app):
     mouse_button(driver, 3)
     driver = start_app()
     driver.click("super-snap", "start")
+    start_race(driver)
     assert labels(driver.scene) == ["Z", "Right click"]
     mouse_button(driver, 3)
     assert driver.scene.director.record.moves[-1].startswith("1 slap")
@@ -121,6 +123,7 @@ def test_a_gamepad_joins_leaves_the_lobby_and_keeps_its_seat_when_pulled(driver)
     driver.pad(B)
     assert isinstance(driver.scene, Setup)
     driver.click("start")
+    start_race(driver)
     table = driver.scene
     plug(driver)
     assert labels(table) == ["Pad 1 A", "P"]

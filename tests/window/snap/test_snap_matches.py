@@ -15,6 +15,7 @@ from tests.window.snap.playing import (
     play_to_the_results,
     saved_match,
 )
+from tools.race_start import start_race
 from tools.screens.snap import arranged, play_on
 
 
@@ -44,10 +45,11 @@ def test_a_whole_match_by_mouse_alone(driver):
 def test_the_default_is_the_printed_game_and_only_self_turns_happen(driver):
     driver.click("super-snap", "start")
     table = driver.scene
-    driver.wait(8000, 20)
+    start_race(driver)
+    driver.wait(7000, 20)
     assert table.director.record.options == {}
     assert new_moves(table, "") == ["0 turn", "1 turn"]
-    assert last_time(table) == pytest.approx(7000, abs=80)
+    assert last_time(table) == pytest.approx(6000, abs=80)
 
 
 def test_losing_focus_covers_the_pile_and_stops_the_clock_until_after_a_countdown(driver):
@@ -101,6 +103,8 @@ def test_the_results_give_each_players_figures(driver):
     play_on(driver, arranged(2, PAIR, {"time_limit": 9}, moves))
     driver.click("more")
     texts = driver.texts
-    row = texts.index("Usual reaction") + 1
-    assert texts[row : row + 6] == ["Ann", "0", "1", "0", "0.48 s", "0.48 s"]
-    assert texts[row + 7 : row + 12] == ["1", "0", "0", "0.42 s", "0.42 s"]
+    row = texts.index("Wrong slaps") + 1
+    assert texts[row : row + 5] == ["Ann", "0", "0", "1", "0"]
+    assert texts[row + 6 : row + 10] == ["1", "3", "0", "0"]
+    assert "Quickest slap: Grandma Wilhelmina-Rose, 0.42 s" in texts
+    assert not any("0.48" in text for text in texts)

@@ -16,6 +16,7 @@ from tests.window.snap.playing import (
     paws,
     view,
 )
+from tools.race_start import start_race
 from tools.screens.snap import ANY_TWO_CARDS, arranged, play_on
 
 
@@ -37,7 +38,7 @@ def test_presses_between_frames_keep_their_own_times(driver):
         driver.context.devices.poll()
     driver.wait(300)
     assert "A pair! Grandma Wilhelmina-Rose wins 3 cards" in driver.texts
-    assert "7 milliseconds ahead of Ann." in driver.texts
+    assert [second.behind for second in view(driver.scene).verdict.runners_up] == [7]
     assert faces(driver)[-2:] == ["4C", "4R"]
 
 
@@ -130,6 +131,7 @@ def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
         driver.wait(1200, 400)
         driver.key("return")
         table = driver.scene
+        start_race(driver)
         driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=200)
         delays += [it.reaction for it in table.onlooker.past_events() if isinstance(it, Snapped)]
     assert all(510 <= delay < 1445 for delay in delays)
