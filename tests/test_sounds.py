@@ -41,7 +41,8 @@ PROMPTS = words(
     gone look-offer draw say-it unpacked game-over tie holiday"""
 )
 LESSON = words(
-    """look teddy ball miss turn next-player barred key nonsense recite check slip point done"""
+    """look teddy ball miss turn next-player barred key nonsense recite check slip point done
+    unpack put-down your-go once-more together train help done-together"""
 )
 LINE_IDS = {
     *(f"lesson-{name}" for name in LESSON),

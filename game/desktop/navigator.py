@@ -43,6 +43,7 @@ from game.desktop.scenes.setup.deck_picker import DeckPicker
 from game.desktop.scenes.setup.obstacle import ObstacleDialog
 from game.games.catalog import GAMES
 from game.games.entry import GameEntry
+from game.games.lessons import lesson_for
 from game.games.obstacles import Options, Remedy
 from game.host.progress import Progress
 from game.host.seating import stood_in_for
@@ -84,7 +85,13 @@ class SceneNavigator:
         return setup.players, setup.options()
 
     def lesson(self, entry: GameEntry) -> None:
-        self._scenes.push(screens_of(entry.name).teacher.open(self._context))
+        """For those at a paused match of this game and its options, or else for set-up's."""
+        table = self._table_beneath()
+        if table and table.entry == entry:
+            lesson = lesson_for(entry, table.seating.players, table.rematch_options())
+        else:
+            lesson = lesson_for(entry, *self.chosen(entry))
+        self._scenes.push(screens_of(entry.name).teacher.open(self._context, lesson))
 
     def book(self, entry: GameEntry) -> None:
         chapters = {each: screens_of(name) for name, each in GAMES.items()}
@@ -98,12 +105,12 @@ class SceneNavigator:
         hub, top = self._context.phones.hub, self._scenes.top
         if hub and hub.claims and not isinstance(top, SeatClaimed):
             self._scenes.push(SeatClaimed(self._context, hub, *hub.claims[0]))
-        elif hub and hub.missed and isinstance(top, PlayScene) and not top.guide:
+        elif hub and hub.missed and isinstance(top, PlayScene):
             self._scenes.push(PhoneAway(top, hub, hub.missed[0]))
 
     def settings(self) -> None:
-        games = (it.entry for it in reversed(self._scenes.all) if isinstance(it, PlayScene))
-        self._scenes.push(SettingsScene(self._context, next(games, None)))
+        table = self._table_beneath()
+        self._scenes.push(SettingsScene(self._context, table.entry if table else None))
 
     def history(self, archive: Archive, *, unfinished: bool = False) -> None:
         self._scenes.push(HistoryScene(self._context, archive, UNFINISHED if unfinished else None))
@@ -137,7 +144,10 @@ class SceneNavigator:
             begin()
 
     def pause(self, table: PlayScene[Any]) -> None:
-        self._scenes.push(PauseScene(table))
+        if table.guide:
+            table.guide.pause()
+        else:
+            self._scenes.push(PauseScene(table))
 
     def adjust(self, table: PlayScene[Any]) -> None:
         self._scenes.push(AdjustmentsDialog(table, screens_of(table.entry.name).adjustments))
@@ -283,6 +293,9 @@ class SceneNavigator:
         viewer.results = results
         self._scenes.push(viewer)
         viewer.toggle()
+
+    def _table_beneath(self) -> PlayScene[Any] | None:
+        return next((it for it in reversed(self._scenes.all) if isinstance(it, PlayScene)), None)
 
     def _rng(self) -> Random:
         return Random(self._context.rng.getrandbits(128))

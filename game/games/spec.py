@@ -8,7 +8,7 @@ from game.games.awards import Award
 from game.games.obstacles import Obstacle, Options
 from game.host.bots import BotMaker
 from game.host.director import Audience, Director
-from game.host.lessons import Lesson
+from game.host.lessons import LessonPlan
 from game.host.session import Session
 from game.text import N_
 from game.text.cards import PLAIN, CardStyle
@@ -77,7 +77,7 @@ class Statistics:
 @dataclass(frozen=True)
 class GameSpec:
     director: Callable[[Session[Any, Any], Audience | None], Director[Any, Any]]
-    lesson: Lesson
+    lesson: LessonPlan
     statistics: Statistics
     refusals: Mapping[str, str]
     """An untranslated sentence for each key of the game's own."""

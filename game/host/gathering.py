@@ -46,3 +46,5 @@ class Gathering(NamedTuple):
     """By seat."""
     standing: Standing | None = None
     """The evening's or the Cup's."""
+    lesson: bool = False
+    """If so, the bots keep their seats, and any players beyond the seats wait for their turn."""

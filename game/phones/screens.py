@@ -52,7 +52,7 @@ def screen(
 
 def may_be_claimed(person: Person, gathering: Gathering) -> bool:
     """A bot may be relieved in a match, as by whoever it stood in for."""
-    return not person.seat.bot or gathering.director is not None
+    return not person.seat.bot or (gathering.director is not None and not gathering.lesson)
 
 
 def _choices(

@@ -25,7 +25,11 @@ def seat_phones(
     for phone in phones:
         person = people.get(phone.player or "")
         phone.seat = person.seat if person else phone.seat
-        if not (person and director and game in _games()) or person.seat.bot:
+        if (
+            not (person and director and game in _games())
+            or person.seat.bot
+            or person.number >= len(director.seating.players)
+        ):
             phone.client = None
         elif phone.vouched or not (gathering.resumed and director.record.moves):
             seated[person.number], phone.vouched = phone, True

@@ -118,7 +118,7 @@ def test_it_is_taught(driver):
     while target := wait_for_pointer(driver):
         pressed.append(target)
         driver.click(target)
-    assert pressed == ["card-0", "lesson-next", "card-3", "lesson-next"]
+    assert pressed == ["card-0", "lesson-next", "card-0", "lesson-next"]
     assert "You can play Either End!" in driver.texts
     assert driver.context.settings[known(GAME)]
 

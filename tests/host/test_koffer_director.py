@@ -3,9 +3,8 @@
 import pytest
 
 from game.games.koffer.director import BOT_PAUSE_MS, LOOK_OFFER_MS, Name
-from game.games.koffer.lesson import LESSON
+from game.games.koffer.lesson import lesson
 from game.host.director import Audience
-from game.host.lessons import LEARNER
 from rules.errors import Illegal
 from rules.koffer import AskClue, ChooseFirst, Lay, LookAgain, Pack, Packed, Phase, Ready, Recite
 from rules.record import Player
@@ -199,10 +198,13 @@ def test_a_person_who_takes_over_from_a_bot_turns_the_card_themselves():
     assert (port.prompt.key, director.record.moves) == ("turn", before)
 
 
+LESSON = lesson((Player("Ann"), Player("Bo", "easy")), {})
+
+
 def lesson_step(number):
-    director = LESSON.direct(number, "koffer-packen", (Player("Ann"), Player("Bo", "easy")))
+    director = LESSON.direct(number, "koffer-packen")
     director.run_until_needed()
-    return director, director.seating.ports[LEARNER]
+    return director, director.seating.ports[0]
 
 
 @pytest.mark.parametrize("number", range(len(LESSON.steps)))
@@ -211,7 +213,7 @@ def test_the_suggestions_lead_through_a_step_of_the_lesson(number):
     while port.prompt.offers:
         assert LookAgain() not in port.prompt.extras
         act(port, port.prompt.suggested)
-    assert director.record.moves == (*LESSON.opening(number), *LESSON.steps[number].moves)
+    assert director.record.moves == (*LESSON.steps[number].opening, *LESSON.steps[number].moves)
 
 
 def test_the_lesson_keeps_to_its_thing_and_its_card():

@@ -93,6 +93,8 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
         # Random presses would skip a lesson's step, and so pass however stuck it is.
         elif lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
             driver.click(lesson.pointed_at)
+        else:
+            hands.phones.play_on_each()
         driver.step(390)
     raise Fault(f"the match cannot go on: {driver.texts}")
 

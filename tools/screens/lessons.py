@@ -6,10 +6,13 @@ from typing import Any
 
 from game.desktop.navigator import screens_of
 from game.desktop.scenes.lesson.dialogs import LessonDone
-from game.desktop.scenes.lesson.teacher import NEXT, Teacher
+from game.desktop.scenes.lesson.teacher import NEXT, SKIP, Teacher
 from game.games.catalog import GAMES
+from game.games.lessons import lesson_for
+from rules.catalog import game_named
 from tools.driver import Driver
 from tools.screens import Tour
+from tools.seats import seat_people
 
 
 def teacher(driver: Driver) -> Any:
@@ -17,8 +20,14 @@ def teacher(driver: Driver) -> Any:
     return getattr(driver.scene, "guide", None)
 
 
-def begin(driver: Driver, game: str, number: int = 0) -> Teacher[Any]:
-    driver.context.scenes.push(screens_of(game).teacher.open(driver.context, number))
+def begin(
+    driver: Driver, game: str, number: int = 0, people: int = 1, **options: object
+) -> Teacher[Any]:
+    """A step of the lesson for so many people, with bots in any seats that the game lacks."""
+    seat_people(driver, people)
+    entry = GAMES[game]
+    lesson = lesson_for(entry, driver.context.go.chosen(entry)[0], options)
+    driver.context.scenes.push(screens_of(game).teacher.open(driver.context, lesson, number))
     driver.step()
     found: Teacher[Any] = teacher(driver)
     return found
@@ -36,6 +45,7 @@ def wait_for_pointer(driver: Driver) -> str | None:
 
 
 def lesson_tour(game: str, driver: Driver) -> Iterator[str]:
+    seat_people(driver, 1)
     driver.click(game)
     yield "offer"
     driver.click("lesson")
@@ -61,4 +71,18 @@ def lesson_tour(game: str, driver: Driver) -> Iterator[str]:
     yield "learnt"
 
 
+def family_tour(game: str, driver: Driver) -> Iterator[str]:
+    """A full table, with the last of the game's presets: how some of the steps begin."""
+    *_others, preset = GAMES[game].spec.presets.values()
+    count = len(begin(driver, game, 0, game_named(game).seats[-1], **preset.options).steps)
+    for number in range(count):
+        if number in (0, 1, 4, count - 1):
+            wait_for_pointer(driver)
+            yield f"step-{number + 1}"
+        driver.click(SKIP)
+    driver.wait(4400, 400)
+    yield "cheer"
+
+
 TOURS: dict[str, Tour] = {game: partial(lesson_tour, game) for game in GAMES}
+TOURS |= {f"{game}-family": partial(family_tour, game) for game in GAMES}

@@ -7,7 +7,7 @@ from game.games.cabbages import refusals
 from game.games.cabbages.awards import AWARDS
 from game.games.cabbages.director import CabbagesDirector
 from game.games.cabbages.length import minutes
-from game.games.cabbages.lesson import LESSON
+from game.games.cabbages.lesson import lesson
 from game.games.cabbages.obstacles import obstacle
 from game.games.cabbages.words import CARD_STYLE
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
@@ -53,7 +53,7 @@ def _rounds(number: int, rounds: int) -> str:
 
 SPEC = GameSpec(
     CabbagesDirector,
-    LESSON,
+    lesson,
     Statistics(
         _points,
         weekly=Figure(N_("Points a round, week by week"), fmean),

@@ -7,7 +7,7 @@ from game.games.koffer import refusals
 from game.games.koffer.awards import AWARDS
 from game.games.koffer.director import KofferDirector
 from game.games.koffer.length import minutes
-from game.games.koffer.lesson import LESSON
+from game.games.koffer.lesson import lesson
 from game.games.koffer.obstacles import obstacle
 from game.games.koffer.things import the_thing
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
@@ -54,7 +54,7 @@ def _packed(count: int) -> str:
 
 SPEC = GameSpec(
     KofferDirector,
-    LESSON,
+    lesson,
     Statistics(
         _flawless_recitals,
         weekly=Figure(N_("Most things remembered, week by week"), max),

@@ -1,128 +1,127 @@
-"""Learning Super-snap: a short pile for each combination, which waits to be slapped."""
+"""Learning Super-snap: a pile for each combination in force, and at least one for each person."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
+from random import Random
 
-from game.games.snap.director import Race, Task
-from game.games.snap.pace import Pace, pace_for
-from game.games.snap.view import Request
-from game.host.director import Audience
-from game.host.lessons import LEARNER, Lesson, Step
-from game.host.session import Session
+from game.games.snap import words
+from game.games.snap.practice import Pile, Practice, deal_for, pile_for, pile_without_snap
+from game.games.snap.words import Combination
+from game.host.lessons import Lesson, Step, partners
+from game.host.seats import seats_of
 from game.text import N_
-from rules.deck_file import deck_option
-from rules.errors import Illegal
-from rules.protocol import Event
-from rules.snap import CardTurned, Move, View
-from rules.snap.pile import QUICKEST_REACTION
+from rules.record import Player
+from rules.snap import GAME, Options
+from rules.snap.options import read_options
 
-OPPONENT, BLUNDER_MS = 1, 1100
-
-# A step's moves are the cards of its pile, oldest first.
-PRACTICES = {
-    "pair": Step(
-        N_("Pair"),
-        ("9M", "KF", "7C", "7R"),
-        N_("Take turns to turn a card. When the top two have the same rank, slap to win the pile!"),
+FEWEST_PILES, WRONG_SLAP_AT = 2, 2
+_LEFT_OUT = ("first", "time_limit", "overtime", "even_us_out")
+"""A lesson has no clock, and no race to make fair."""
+_ADVICE = {
+    "pair": N_("When the top two cards have the same rank, slap to win the pile!"),
+    "run": N_("Slap three ranks in a row, going up or down. The suits do not matter."),
+    "suit": N_("Slap three cards of one suit, one straight after the other."),
+    "odd-even": N_("Slap three numbers in steps of two, up or down, such as 3, 5, 7 or 8, 6, 4."),
+    "skeletons": N_(
+        "Slap a 2, 4 or 6 on or under the NO card (ON in Cabbages) with that many skeletons."
     ),
-    "run": Step(
-        N_("Run"),
-        ("QB", "3C", "4R", "5F"),
-        N_("Slap three ranks in a row, going up or down. The suits do not matter."),
-    ),
-    None: Step(
-        N_("A wrong slap"),
-        ("8F", "10M", "9R"),
-        N_("Keep your hand still this time, and watch what happens to {left}."),
-        N_("A wrong slap gives the pile to everyone else. So look first, then slap."),
-    ),
-    "suit": Step(
-        N_("One suit"),
-        ("6R", "2M", "9M", "KM"),
-        N_("Slap three cards of one suit, one straight after the other."),
-    ),
-    "odd-even": Step(
-        N_("Odd-even"),
-        ("KC", "3F", "5B", "7R"),
-        N_("Slap three numbers in steps of two, up or down, such as 3, 5, 7 or 8, 6, 4."),
-    ),
-    "skeletons": Step(
-        N_("Skeletons"),
-        ("9B", "4M", "NO4"),
-        N_("Slap a 2, 4 or 6 on or under the NO card (ON in Cabbages) with that many skeletons."),
-    ),
-    "no-rule": Step(
-        N_("No rule"),
-        ("8C", "3B", "NO2", "RULE"),
-        N_("Slap a New Rule straight after a NO, in that order only."),
-    ),
-    "five-suits": Step(
-        N_("Five suits"),
-        ("2C", "9R", "KF", "5M", "10B"),
-        N_("Slap when the top five cards show all five suits, in any order."),
-    ),
-    "one-eyed": Step(
-        N_("One-eyed"),
-        ("4B", "KC", "JM", "KR"),
-        N_("Slap two faces with eye patches, one straight after the other."),
-    ),
-    "joker-pair": Step(
-        N_("Joker pair"),
-        ("2R", "5F", "JOKER", "5B"),
-        N_("Slap a pair with a Joker between. A Joker breaks every other combination."),
-    ),
+    "no-rule": N_("Slap a New Rule straight after a NO, in that order only."),
+    "five-suits": N_("Slap when the top five cards show all five suits, in any order."),
+    "one-eyed": N_("Slap two faces with eye patches, one straight after the other."),
+    "joker-pair": N_("Slap a pair with a Joker between. A Joker breaks every other combination."),
 }
 
 
-class Practice(Race):
-    """Turns `pile` and no more. It waits for the learner, and refuses what would spoil the step."""
+def lesson(players: Sequence[Player], options: Mapping[str, object]) -> Lesson:
+    agreed = read_options(len(players), options)
+    plan = _Plan(tuple(players), agreed, {k: v for k, v in options.items() if k not in _LEFT_OUT})
+    steps = list(plan.practices())
+    if not steps:
+        return lesson(players, {})
+    steps[WRONG_SLAP_AT:WRONG_SLAP_AT] = plan.wrong_slap()
+    if len(plan.people) > 1:
+        steps += plan.race(steps[0].subject)
+    return Lesson(steps, Practice, _parting(agreed))
+
+
+class _Plan:
+    """A step's moves are the cards of its pile, oldest first, and its subject their combination."""
 
     def __init__(
-        self, session: Session[Move, View], audience: Audience | None, pile: Sequence[str]
+        self, players: tuple[Player, ...], agreed: Options, options: Mapping[str, object]
     ) -> None:
-        self._cards = len(pile)
-        super().__init__(session, audience)
+        self.people = [seat for seat, player in enumerate(players) if not player.bot]
+        self._players, self._agreed, self._options = players, agreed, options
+        self._rng = Random(1)
 
-    @property
-    def all_turned(self) -> bool:
-        return self._stats.cards_turned >= self._cards
+    def practices(self) -> Iterator[Step]:
+        in_force: list[Combination] = [*self._agreed.combinations, *self._agreed.own]
+        piles = {it: self._pile(it) for it in in_force}
+        possible = {it: pile for it, pile in piles.items() if pile}
+        turns = range(max(len(possible), len(self.people), FEWEST_PILES))
+        for turn, combination, seat in zip(turns, cycle(possible), cycle(self.people)):
+            another = self._pile(combination) if turn >= len(possible) else None
+            yield self._practice(combination, another or possible[combination], seat)
 
-    @property
-    def waits_for_learner(self) -> bool:
-        return self._table.turn == LEARNER and not (self._turner.asked or self.all_turned)
+    def wrong_slap(self) -> Iterator[Step]:
+        """A bot makes it. If none is seated, one joins, at a full table in the last seat."""
+        players = self._players
+        if len(self.people) == len(players):
+            players = (*players[: GAME.seats[-1] - 1], *partners(players, 1))
+        bot = next(seat for seat, player in enumerate(players) if player.bot)
+        if pile := pile_without_snap(self._agreed, self._rng):
+            yield self._step(N_("A wrong slap"), pile, players, None)._replace(
+                advice=N_("No slapping this time. Watch what happens to {name}."),
+                outcome=N_("A wrong slap gives the pile and two of your cards to everyone else.")
+                if self._agreed.penalty_cards
+                else N_("A wrong slap gives the pile to everyone else. So look first, then slap."),
+                details=lambda: {"name": seats_of(players)[bot].name},
+            )
 
-    def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
-        view = self._table
-        right = view.snappable and self._presses.time_of(stamp) - view.now >= QUICKEST_REACTION
-        if seat == LEARNER and (not right if offer is Request.SLAP else self.all_turned):
-            raise Illegal("not-in-lesson")
-        super().answer(seat, offer, stamp)
+    def race(self, combination: Combination) -> Iterator[Step]:
+        if pile := self._pile(combination):
+            yield self._step(N_("Everyone!"), pile, self._players, None)._replace(
+                advice=N_("Now you may all slap. The quickest paw wins the pile!"),
+                subject=combination,
+            )
 
-    def _card_task(self) -> Task | None:
-        return None if self.all_turned or self.waits_for_learner else super()._card_task()
+    def _pile(self, combination: Combination) -> Pile | None:
+        return pile_for(combination, self._agreed, self._rng)
 
-    def _work_out_pace(self) -> Pace:
-        return pace_for(self._table.options, (), ())
+    def _practice(self, combination: Combination, pile: Pile, seat: int) -> Step:
+        deck = self._agreed.deck
+        if deck.pictures:
+            advice = N_("When two pictures are the same, slap to win the pile!")
+        elif isinstance(combination, str):
+            advice = _ADVICE[combination]
+        else:
+            advice = N_("Your own combination: {meaning}")
+        return self._step("{name}", pile, self._players, seat)._replace(
+            advice=advice,
+            subject=combination,
+            details=lambda: {
+                "name": words.name_of(combination),
+                "meaning": words.meaning_of(combination, deck),
+            },
+        )
 
-    def _note(self, event: Event) -> None:
-        """The opponent's only slap is the wrong one, at the pile that makes no combination."""
-        super()._note(event)
-        if isinstance(event, CardTurned):
-            blunders = self.all_turned and not self._table.snappable
-            self._bots.presses = {OPPONENT: event.at + BLUNDER_MS} if blunders else {}
+    def _step(
+        self, title: str, pile: Pile, players: tuple[Player, ...], learner: int | None
+    ) -> Step:
+        first = self.people[0] if learner is None else learner
+        return Step(
+            title,
+            tuple(card.code for card in pile),
+            opening=(deal_for(pile, self._agreed, len(players), first),),
+            options={**self._options, "first": first},
+            players=players,
+            learner=learner,
+        )
 
 
-def opening(number: int) -> tuple[str, ...]:
-    pile = list(PRACTICES.values())[number].moves
-    rest = Counter(card.code for card in deck_option({}).cards) - Counter(pile)
-    cards = [*pile, *rest.elements()]
-    return (f"deal {' '.join(cards[::2])} / {' '.join(cards[1::2])}",)
-
-
-LESSON = Lesson(
-    tuple(PRACTICES.values()),
-    opening,
-    Practice,
-    N_("Win every card to win the match. Out of cards? You may slap until the next snap."),
-)
+def _parting(agreed: Options) -> str:
+    if agreed.limit_ms is not None:
+        return N_("Win as many cards as you can. When the time is up, the most cards win.")
+    if agreed.nobody_out:
+        return N_("Win every card to win the match. Out of cards? You may still slap.")
+    return N_("Win every card to win the match. Out of cards? You may slap until the next snap.")

@@ -8,6 +8,11 @@ MESSAGES: dict[str, str] = {
     "snap-empty-deal": N_("The deal holds no cards."),
     "snap-hand-count": N_("The deal needs {number} hands, one for each player."),
     "snap-handicap": N_("A handicap is a whole number of milliseconds from 0 to {high}."),
+    "snap-lesson-last-card": N_("No more cards this time. Look at the pile!"),
+    "snap-lesson-not-yet": N_(
+        "Not yet! Wait until you see the combination. Here it costs nothing."
+    ),
+    "snap-lesson-not-yours": N_("Well spotted! But this snap is for {other}."),
     "snap-malformed": N_("That move has a card or a time that Super-snap does not know."),
     "snap-no-combination": N_("At least one combination must stay switched on."),
     "snap-no-time-limit": N_("Time cannot be up: this match has no time limit."),

@@ -7,7 +7,7 @@ from game.games.snap import refusals
 from game.games.snap.awards import AWARDS
 from game.games.snap.director import Race
 from game.games.snap.length import minutes
-from game.games.snap.lesson import LESSON
+from game.games.snap.lesson import lesson
 from game.games.snap.obstacles import obstacle
 from game.games.snap.stats import RaceStats
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
@@ -60,7 +60,7 @@ def _seconds(milliseconds: float) -> str:
 
 SPEC = GameSpec(
     Race,
-    LESSON,
+    lesson,
     Statistics(
         _reactions,
         weekly=Figure(N_("Reaction time in seconds, week by week"), median),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from game.games.spec import PRINTED, Figure, GameSpec, Numbered, Preset, Sample, Statistics
-from game.host.lessons import Lesson, Step, one_match
+from game.host.lessons import Lesson, Step, in_turns, one_match, scripted
 from game.host.turns import TurnDirector
 from game.text import N_, ngettext
 from rules.record import Player
@@ -26,18 +26,18 @@ STEPS = (
     ),
     Step(
         N_("Look again"),
-        ("1 take 0", "0 take 3"),
+        ("1 take 0", "0 take 0"),
         N_("{left} takes a card, and then you do. Pick the higher one."),
         N_("When the row is gone, the highest score wins."),
     ),
 )
-LESSON = Lesson(
-    STEPS,
-    one_match(["deal 6F 5F 2F 7F 3F 4F"], STEPS),
-    EitherEndDirector,
-    N_("Take the higher end, and hope for a low card behind it."),
-    {"short": True},
-)
+
+
+def lesson(players: Sequence[Player], options: Mapping[str, object]) -> Lesson:
+    more = "" if options.get("short") else " 2M 3M 4M 5M 6M 7M"
+    steps = one_match([f"deal 6F 5F 7F{more} 2F 3F 4F"], STEPS, {**options, "first": 0})
+    parting = N_("Take the higher end, and hope for a low card behind it.")
+    return Lesson(in_turns(steps, players, 2), scripted(EitherEndDirector), parting)
 
 
 def _cards_taken(_seats: int, events: Numbered) -> Iterator[Sample]:
@@ -56,7 +56,7 @@ def _left(count: int) -> str:
 
 SPEC = GameSpec(
     EitherEndDirector,
-    LESSON,
+    lesson,
     Statistics(
         _cards_taken,
         weekly=Figure(N_("Points a card, week by week"), fmean),

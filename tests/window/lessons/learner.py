@@ -15,8 +15,12 @@ def by_mouse(driver, target):
 
 
 def by_keys(driver, target):
-    if key := {"stack-0": "space", "slap-0": "q"}.get(target):
-        driver.key(key)
+    kind, _dash, seat = target.partition("-")
+    if kind == "stack":
+        driver.key("space")
+    elif kind == "slap":
+        keys = driver.scene.keys
+        driver.key(keys.label(keys.of(int(seat))).lower())
     else:
         driver.choose(target)
 
@@ -27,7 +31,7 @@ def on_top(view):
 
 def what_to_press(lesson):
     snap = lesson.entry.name == "super-snap" and on_top(lesson.table.onlooker.view)
-    return "slap-0" if snap else lesson.pointed_at
+    return f"slap-{lesson.step.learner or 0}" if snap else lesson.pointed_at
 
 
 def play_through(driver, press):
@@ -54,5 +58,5 @@ def play_through(driver, press):
 
 
 def moves_made(lesson):
-    opening = lesson.entry.spec.lesson.opening(lesson.number)
+    opening = lesson.step.opening
     return list(lesson.table.director.record.moves[len(opening) :])

@@ -3,16 +3,16 @@
 import pytest
 
 from game.desktop.audio import caption
-from game.desktop.scenes.lesson.teacher import NEXT
-from game.games.snap.lesson import PRACTICES
+from game.desktop.scenes.lesson.teacher import NEXT, SKIP
+from game.games.snap.desktop.habits import REACTION
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
-from rules.cabbages import TrickTaken
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap
-from rules.snap.combinations import COMBINATIONS
 from tests.window.cabbages.playing import on_the_table
-from tests.window.lessons.learner import by_mouse, moves_made, on_top, play_through
-from tools.screens.lessons import begin, wait_for_pointer
+from tests.window.lessons.learner import by_keys, by_mouse, moves_made, on_top, play_through
+from tools.handset import Handset, switch_on
+from tools.screens.lessons import begin, teacher, wait_for_pointer
+from tools.seats import seat
 
 
 @pytest.fixture(autouse=True)
@@ -24,26 +24,20 @@ def events(lesson, *kinds):
     return [event for event in lesson.table.onlooker.past_events() if isinstance(event, kinds)]
 
 
-def test_each_combination_has_a_pile_that_forms_it_alone_and_nothing_earlier(driver):
-    assert set(PRACTICES) == {*COMBINATIONS, None}
-    begin(driver, "super-snap")
-    for lesson in play_through(driver, by_mouse):
-        (verdict,), table = events(lesson, Snapped, WrongSlap), lesson.table
-        assert [card.code for card in verdict.pile] == list(lesson.step.moves)
-        assert not any(table.options.find(verdict.pile[:end]) for end in range(len(verdict.pile)))
-        if lesson.combination:
-            names = [found.name for found in verdict.found]
-            assert (verdict.seat, names) == (0, [lesson.combination])
-        else:
-            assert (type(verdict), verdict.seat) == (WrongSlap, 1)
-        assert table.in_step()
-    assert not driver.context.profiles.of("fox").habits
+def test_five_who_play_pairs_each_slap_one_with_their_own_key(driver):
+    begin(driver, "super-snap", people=5, combinations=["pair"])
+    steps = play_through(driver, by_keys)
+    verdicts = [verdict for step in steps for verdict in events(step, Snapped, WrongSlap)]
+    assert [verdict.seat for verdict in verdicts] == [0, 1, 5, 2, 3, 4, 0]
+    assert steps[1].heading == "Frog: Pair"
+    assert all(step.table.in_step() for step in steps)
+    assert REACTION not in driver.context.profiles.of("fox").habits
 
 
 def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driver):
     lesson = begin(driver, "super-snap")
-    driver.key("space")
-    driver.wait_until(lambda: len(lesson.table.onlooker.view.pile) == 2)
+    driver.click(wait_for_pointer(driver))
+    driver.wait_until(lambda: len(lesson.table.onlooker.view.pile) == 3)
     driver.wait(500)
     driver.key("q")
     assert driver.context.toast.text.startswith("Not yet!")
@@ -55,24 +49,16 @@ def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driv
     assert "that is a snap" in driver.context.toast.text
     assert [move.split()[1] for move in moves_made(lesson)] == ["turn"] * 4
     driver.key("q")
-    assert lesson.table.onlooker.snapshot().scores == (39, 35)
-
-
-def test_the_tricks_go_as_the_teacher_says(driver):
-    lesson = begin(driver, "cabbages", 9)
-    taken = [(event.seat, event.trick.points) for event in events(lesson, TrickTaken)]
-    assert taken == [(2, 0), (1, 4), (1, 13), (0, 0), (2, 0), (1, 1), (2, 6), (2, 4)]
-    assert lesson.table.onlooker.snapshot().scores == (0, 18, 10)
+    assert lesson.table.onlooker.snapshot().scores == (27, 24, 23)
 
 
 @pytest.mark.parametrize(
     ("number", "presses", "answer"),
     [
-        (0, ("card-JR", "card-KC", "card-NO6", "pass"), "You could pass those"),
-        (1, ("card-3C",), "Flames"),
-        (1, ("card-RULE", "suit-M"), "That is allowed too"),
-        (2, ("card-QC",), "That is allowed too"),
-        (6, ("card-RULE", "suit-B"), "That is allowed too"),
+        (0, ("card-6C", "card-JR", "card-QC", "pass"), "You could pass those"),
+        (1, ("card-5B",), "Moon"),
+        (2, ("card-KR",), "That is allowed too"),
+        (7, ("card-RULE", "suit-B"), "That is allowed too"),
     ],
 )
 def test_a_wrong_card_is_answered_and_the_lesson_goes_on(driver, number, presses, answer):
@@ -94,8 +80,8 @@ def test_a_trick_stays_lying_while_it_is_explained(driver):
     driver.click(wait_for_pointer(driver))
     driver.wait(20_000, 400)
     driver.key("escape", "return")
-    assert on_the_table(lesson.table) == ["7F", "5F", "JR"]
-    assert any("costs Frog 13 points" in text for text in driver.texts)
+    assert on_the_table(lesson.table) == ["QF", "7F", "JR"]
+    assert any("and with it 13 points" in text for text in driver.texts)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -129,4 +115,39 @@ def test_a_wrong_picture_or_card_gets_a_spoken_answer(driver, presses, line, tar
     driver.click(*presses)
     assert caption(line) in driver.texts
     assert wait_for_pointer(driver) == target
-    assert moves_made(lesson) == ["1 pack cap 1"]
+    assert moves_made(lesson) == ["1 pack key 1"]
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_unpacking_is_taught_with_one_press_a_card(driver, people):
+    lesson, pressed = begin(driver, "koffer-packen", people=people, unpack=True), []
+    while (target := wait_for_pointer(driver)) and driver.scene is lesson.table:
+        pressed.append(target)
+        driver.click(target)
+    own = [move for move in lesson.step.moves if " put " in move and int(move[0]) < people]
+    assert [it for it in pressed if it != "draw"] == [f"place-{move.split()[-1]}" for move in own]
+    assert len(own) >= 3
+
+
+def test_a_lesson_takes_the_players_and_the_preset_of_set_up(driver):
+    seat(driver, "fox", "frog", "pig:easy")
+    driver.click("super-snap", "preset-small-children", "lesson")
+    lesson = teacher(driver)
+    assert [person.animal for person in lesson.people] == ["fox", "frog"]
+    assert lesson.table.options.deck.pictures
+    assert "two pictures" in lesson.words
+
+
+def test_phones_have_their_turns_and_wait_while_they_have_no_seat(driver):
+    switch_on(driver)
+    seat(driver, "fox", "frog")
+    driver.click("cabbages")
+    fox, frog = Handset(driver).take("Fox"), Handset(driver).take("Frog")
+    driver.click("lesson", SKIP)
+    driver.step()
+    first = teacher(driver)
+    assert (first.learner.name, first.table.seating.remote) == ("Frog", [0])
+    assert ("view" in frog.screen, "view" in fox.screen) == (True, False)
+    driver.click(SKIP)
+    driver.step()
+    assert ("view" in frog.screen, "view" in fox.screen) == (False, True)

@@ -7,27 +7,20 @@ from typing import Any
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import tinted
-from game.desktop.scenes.frames import Dialog
-from game.desktop.scenes.lesson.hud import TEACHER
+from game.desktop.scenes.interruptions.frame import TableDialog
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.confetti import Confetti
+from game.host.lessons import Lesson
+from game.host.seats import seats_of
 from game.text import _
 
 Act = Callable[[], object]
 
 
-class _LessonDialog(Dialog):
+class LessonPause(TableDialog):
     is_pause = True
-
-    def __init__(self, table: PlayScene[Any]) -> None:
-        super().__init__(table.context)
-        self.hue = theme.HUES[table.entry.hue]
-        self._table = table
-
-
-class LessonPause(_LessonDialog):
     size = (560, 262)
 
     def __init__(self, table: PlayScene[Any], again: Act, skip: Act, leave: Act) -> None:
@@ -54,24 +47,25 @@ class LessonPause(_LessonDialog):
         act()
 
 
-class LessonDone(_LessonDialog):
+class LessonDone(TableDialog):
+    is_pause = True
     size = (600, 410)
     is_result = True
 
     def __init__(
-        self, table: PlayScene[Any], leave: Act, within_match: bool, line: str | None
+        self, table: PlayScene[Any], leave: Act, within_match: bool, lesson: Lesson
     ) -> None:
         super().__init__(table)
-        self._leave, self._within_match, self._line = leave, within_match, line
+        self._leave, self._within_match, self._lesson = leave, within_match, lesson
 
     def title(self) -> str:
-        return _("You can play {game}!").format(game=_(self._table.entry.title))
+        return _("You can play {game}!").format(game=_(self.table.entry.title))
 
     def on_front(self) -> None:
         self._confetti = Confetti(self.motion, self.context.rng)
         self.context.audio.play("cheer")
-        if self._line:
-            self.context.audio.say(self._line)
+        if line := self._lesson.parting_line:
+            self.context.audio.say(line)
 
     def back(self) -> None:
         self._leave()
@@ -84,11 +78,11 @@ class LessonDone(_LessonDialog):
         picture, area = area.cut_top(176, 4)
         button, words = area.cut_bottom(58, 8)
         canvas.image(tinted("title/burst", theme.SUN), Box.around(picture.centre, 176, 176))
-        head = Box.around(picture.centre, 116, 116).moved(0, 8)
-        people.avatar(canvas, head, self._table.seats[0].animal, "happy")
-        canvas.image(badges.CROWN, Box(head.x + 26, head.y - 30, 64, 46))
-        for side, animal in ((-1, TEACHER), (1, self._table.seats[1].animal)):
-            people.avatar(canvas, head.inset(16).moved(160 * side, 16), animal, "happy")
-        canvas.text(_(self._table.entry.spec.lesson.parting), words, theme.LEAD, wrap=True)
+        learners = seats_of(self._lesson.people)
+        for seat, cell in zip(learners, picture.columns(len(learners), 6, most=116), strict=True):
+            head = Box.around(cell.centre, cell.w, cell.w).moved(0, 8)
+            people.avatar(canvas, head, seat.animal, "happy")
+            badges.crown(canvas, head)
+        canvas.text(_(self._lesson.parting), words, theme.LEAD, wrap=True)
         label = _("Back to the match") if self._within_match else _("Let’s play")
         widgets.play_button(canvas, "done", button.inset(120, 0), label, self.back)

@@ -1,6 +1,7 @@
 """Draws what a lesson adds to a table: the teacher's words, the progress and the pointer."""
 
 from math import cos, pi, radians, sin
+from typing import NamedTuple
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import STAGE, Box, Pose
@@ -8,16 +9,23 @@ from game.desktop.graphics.pictures import icon
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
+from game.host.lessons import TEACHER
+from game.host.seats import Seat
 
-TEACHER = "owl"
 _HAND_SIZE = (84, 56)
 _SMALL_HAND_SIZE = (66, 44)
 
 
-def draw_advice(
-    canvas: Canvas, box: Box, title: str, text: str, solved: bool, spare: float = 0
-) -> Box:
-    """The teacher and the words. Gives a strip at the right, `spare` wide, for a picture."""
+class Advice(NamedTuple):
+    title: str
+    text: str
+    solved: bool
+    learner: Seat | None
+    """Their face takes the teacher's place, for those who cannot read their name."""
+
+
+def draw_advice(canvas: Canvas, box: Box, advice: Advice, spare: float) -> Box:
+    title, text, solved, learner = advice
     canvas.panel(box, theme.LEAF.tint if solved else theme.PAPER, shadow=4)
     picture, area = box.inset(12, 6).cut_right(spare, 8 if spare else 0)
     if box.h > box.w / 2:
@@ -26,17 +34,22 @@ def draw_advice(
     else:
         face, rest = area.cut_left(area.h, 10)
         heading, words = rest.cut_top(27)
-    people.avatar(canvas, face, TEACHER, "happy" if solved else "calm")
+    people.avatar(
+        canvas, face, learner.animal if learner else TEACHER, "happy" if solved else "calm"
+    )
     if solved:
         widgets.tick(canvas, Box(face.right - 18, face.bottom - 20, 22, 22))
-    canvas.text(title, heading, theme.HEADING, align="left", wrap=True)
-    canvas.text(text, words, theme.LEAD, align="left", valign="top", wrap=True)
+    canvas.text(title, heading, theme.HEADING, align="left", wrap=True, may_shorten=True)
+    canvas.text(text, words, theme.LEAD, align="left", valign="top", wrap=True, may_shorten=True)
     return picture
 
 
 def draw_progress(canvas: Canvas, control: Control, done: int, count: int) -> None:
     """A bead for each step: ticked once it is done, and large while it is the present one."""
     face = widgets.tile(canvas, control, radius=control.box.h / 2)
+    if face.w < 12 * count + 24:
+        canvas.text(f"{min(done + 1, count)}/{count}", face.inset(4, 2), theme.SMALL_LABEL)
+        return
     for number, cell in enumerate(face.inset(12, 0).columns(count)):
         side = min(cell.w - 2, 22) if number <= done else 9
         bead = Box.around(cell.centre, side, side)

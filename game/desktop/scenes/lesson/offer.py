@@ -5,12 +5,12 @@ from functools import partial
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
-from game.desktop.scenes.lesson.hud import TEACHER
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
+from game.host.lessons import TEACHER
 from game.storage.settings import known
 from game.text import _
 
@@ -30,7 +30,7 @@ def offer_lesson(canvas: Canvas, context: Context, entry: GameEntry, room: Box) 
     if context.settings[known(entry.name)]:
         lesson_button(canvas, context, entry, room.cut_right(140)[0].inset(0, (room.h - 48) / 2))
         return
-    question, answer = _("New here?"), _("Learn in 3 minutes")
+    question, answer = _("New here?"), _("Learn by playing")
     control = Control("lesson", room, f"{question} {answer}", partial(context.go.lesson, entry))
     face = widgets.tile(canvas, control, _INVITING).inset(6, 4)
     teacher, words = face.cut_left(face.h, 6)

@@ -14,13 +14,10 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
 from game.host.director import Audience
-from game.storage.family import line_up
-from game.storage.family.seats import guests
+from game.host.lessons import Lesson
+from game.host.seats import Seat
 from game.storage.settings import known
 from game.text import _
-from game.text.animals import ANIMALS, animal_name
-from rules.catalog import game_named
-from rules.record import Player
 
 COACH, SKIP, NEXT, LEAVE = "lesson-coach", "lesson-skip", "lesson-next", "lesson-leave"
 WAVE_MS = 1500
@@ -35,16 +32,15 @@ class Teacher(ABC, Generic[TableT]):
 
     entry: ClassVar[GameEntry]
     table_type: ClassVar[type[PlayScene[Any]]]
-    parting_line: ClassVar[str | None] = None
     progress_box: ClassVar[Box]
     buttons_box: ClassVar[Box]
     cramped: ClassVar[tuple[str, ...]] = ()
     """The controls with no room for the pointer beneath them."""
     focus_follows_pointer: ClassVar[bool] = True
 
-    def __init__(self, table: TableT, number: int) -> None:
+    def __init__(self, table: TableT, lesson: Lesson, number: int) -> None:
         self.table, self.context = table, table.context
-        self.steps = self.entry.spec.lesson.steps
+        self.lesson, self.steps, self.people = lesson, lesson.steps, lesson.people
         self.number, self.step = number, self.steps[number]
         self.solved = self.confirmed = False
         self._pointed_at: str | None = None
@@ -52,13 +48,11 @@ class Teacher(ABC, Generic[TableT]):
         self._solved_at = 0.0
 
     @classmethod
-    def open(cls, context: Context, number: int = 0) -> TableT:
+    def open(cls, context: Context, lesson: Lesson, number: int = 0) -> TableT:
         """The table of that step, with its teacher."""
-        game, audience = cls.entry.name, Audience(context.background)
-        players = _players(context, game)
-        director = cls.entry.spec.lesson.direct(number, game, players, context.now, audience)
+        director = lesson.direct(number, cls.entry.name, context.now, Audience(context.background))
         table: Any = cls.table_type(context, director, False)
-        table.guide = teacher = cls(table, number)
+        table.guide = teacher = cls(table, lesson, number)
         return teacher.table
 
     @abstractmethod
@@ -79,8 +73,25 @@ class Teacher(ABC, Generic[TableT]):
     def words(self) -> str:
         """What the teacher has to say now."""
         text = self.step.outcome if self.solved and self.step.outcome else self.step.advice
-        seats = self.table.seats
-        return text and _(text).format(left=seats[1].name, right=seats[-1].name)
+        return self._worded(text)
+
+    @property
+    def learner(self) -> Seat | None:
+        """Whose turn it is to learn, where there is anyone else whose it could be."""
+        seat = self.step.learner
+        return None if seat is None or len(self.people) == 1 else self.table.seats[seat]
+
+    @property
+    def heading(self) -> str:
+        title = self._worded(self.step.title)
+        if learner := self.learner:
+            return _("{name}: {title}").format(name=learner.name, title=title)
+        return title
+
+    def draw_advice(self, canvas: Canvas, box: Box, spare: float = 0) -> Box:
+        """The teacher and the words. Gives a strip at the right, `spare` wide, for a picture."""
+        advice = hud.Advice(self.heading, self.words, self.solved, self.learner)
+        return hud.draw_advice(canvas, box, advice, spare)
 
     @property
     def pointed_at(self) -> str | None:
@@ -105,7 +116,7 @@ class Teacher(ABC, Generic[TableT]):
             self._replace(self.number + 1)
             return
         self.context.settings[known(self.entry.name)] = True
-        done = LessonDone(self.table, self._leave, self._within_match, self.parting_line)
+        done = LessonDone(self.table, self._leave, self._within_match, self.lesson)
         self.context.scenes.push(done)
 
     def repeat(self) -> None:
@@ -125,7 +136,7 @@ class Teacher(ABC, Generic[TableT]):
 
     def title(self) -> str:
         return _("Step {number} of {count}: {title}").format(
-            number=self.number + 1, count=len(self.steps), title=_(self.step.title)
+            number=self.number + 1, count=len(self.steps), title=self.heading
         )
 
     def pause(self) -> None:
@@ -147,10 +158,12 @@ class Teacher(ABC, Generic[TableT]):
         coach = Control(COACH, self.progress_box, label, self._prod, default=True, sound=None)
         hud.draw_progress(canvas, coach, self.number + self.solved, len(self.steps))
         leave, main = self.buttons_box.cut_right(self.buttons_box.h + 4, 6)
+        skip, spoken = self.go_on, _("Skip this step")
         if self.pointed_at == NEXT:
             widgets.button(canvas, NEXT, main, _("Next"), self._next, icon="play", hue=widgets.MAIN)
+        elif main.w < 2 * main.h:
+            widgets.icon_button(canvas, SKIP, main, "skip", spoken, skip)
         else:
-            skip, spoken = self.go_on, _("Skip this step")
             widgets.button(canvas, SKIP, main, _("Skip"), skip, icon="skip", spoken=spoken)
         widgets.icon_button(canvas, LEAVE, leave, "exit", _("Leave the lesson"), self._leave)
         if not self.table.covered:
@@ -161,8 +174,13 @@ class Teacher(ABC, Generic[TableT]):
     def _within_match(self) -> bool:
         return sum(isinstance(scene, PlayScene) for scene in self.context.scenes.all) > 1
 
+    def _worded(self, text: str) -> str:
+        seats, own = self.table.seats, self.step.learner or 0
+        left, right = seats[(own + 1) % len(seats)], seats[own - 1]
+        return text and _(text).format(left=left.name, right=right.name, **self.step.details())
+
     def _replace(self, number: int) -> None:
-        self.context.scenes.replace(self.open(self.context, number))
+        self.context.scenes.replace(self.open(self.context, self.lesson, number))
 
     def _leave(self) -> None:
         """To the game's set-up, unless the lesson was begun from a paused match."""
@@ -184,13 +202,3 @@ class Teacher(ABC, Generic[TableT]):
         if self.table.motion.now >= self._solved_at + ECHO_MS:
             self.confirmed = True
             self.confirm()
-
-
-def _players(context: Context, game: str) -> tuple[Player, ...]:
-    """The first person of the game's line-up, and as few opponents as the rules allow."""
-    seats = game_named(game).seats
-    chairs = line_up.seated(context.settings, context.profiles, game) or guests(1)
-    learner = next((chair.animal for chair in chairs if not chair.bot), chairs[0].animal)
-    others = [animal for animal in ANIMALS if animal not in (learner, hud.TEACHER)]
-    opponents = (Player(animal_name(animal), "easy", animal) for animal in others[: seats[0] - 1])
-    return context.profiles.of(learner).player, *opponents

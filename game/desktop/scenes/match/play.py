@@ -21,6 +21,7 @@ from game.text import _
 from game.text.refusals import explain
 from rules.deck import Deck
 from rules.errors import Illegal
+from rules.record import Player
 
 DirectorT = TypeVar("DirectorT", bound=Director[Any, Any])
 
@@ -52,6 +53,8 @@ class Rematch(NamedTuple):
 
 class Guide(Protocol):
     """A lesson's teacher, as the table at which it teaches knows it."""
+
+    people: list[Player]
 
     def title(self) -> str: ...
     def pause(self) -> None: ...
@@ -88,7 +91,7 @@ class PlayScene(Scene, Generic[DirectorT]):
     @property
     def seats(self) -> tuple[Seat, ...]:
         seats, hub = seats_of(self.seating.players, self.seating.remote), self.context.phones.hub
-        away = [person.number for person in hub.away] if hub and not self.guide else []
+        away = [person.number for person in hub.away] if hub else []
         return tuple(it._replace(away=True) if at in away else it for at, it in enumerate(seats))
 
     @property
@@ -122,10 +125,12 @@ class PlayScene(Scene, Generic[DirectorT]):
         return self.guide.title() if self.guide else _(self.entry.title)
 
     def gathering(self) -> Gathering | None:
-        if self.guide:
-            return None
         paused = (self.context.scenes.top.spoken_title() or _("Pause")) if self.covered else ""
-        return Gathering(self.seating.players, self.entry.name, self.director, paused, self.resumed)
+        players, learning = self.seating.players, self.guide is not None
+        if self.guide:
+            players += tuple(person for person in self.guide.people if person not in players)
+        game = self.entry.name
+        return Gathering(players, game, self.director, paused, self.resumed, lesson=learning)
 
     def tick(self) -> None:
         if self.director.finished_early and not self.covered:
@@ -157,11 +162,7 @@ class PlayScene(Scene, Generic[DirectorT]):
         return True
 
     def back(self) -> None:
-        if self.covered:
-            return
-        if self.guide:
-            self.guide.pause()
-        else:
+        if not self.covered:
             self.context.go.pause(self)
 
     def on_woken(self) -> None:

@@ -98,7 +98,9 @@ class PhoneAway(Dialog):
             ("phones", _("Use another phone"), "phone", self.context.go.use_phones),
             ("bot", _("Let a bot play"), "robot", self._give_to_bot),
         )
-        for (name, label, sign, press), cell in zip(choices, buttons.columns(3, 10), strict=True):
+        # A lesson's bots only keep to its script.
+        cells = buttons.columns(2 if self._table.guide else 3, 10)
+        for (name, label, sign, press), cell in zip(choices, cells, strict=False):
             widgets.button(canvas, name, cell, label, press, icon=sign)
 
     def _give_to_bot(self) -> None:

@@ -6,11 +6,11 @@ from typing import Any
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.lettering.fitting import LEADING
-from game.desktop.scenes.lesson.hud import draw_advice
 from game.desktop.scenes.lesson.teacher import Teacher
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import ENTRY
 from game.games.cabbages.desktop.table.scene import Table
+from game.host.lessons import Lesson
 from game.text import _
 from rules.cabbages import Play
 
@@ -25,8 +25,8 @@ class CabbagesTeacher(Teacher[Table]):
     buttons_box = Box(716, 294, 236, 46)
     cramped = ("sheet",)
 
-    def __init__(self, table: Table, number: int) -> None:
-        super().__init__(table, number)
+    def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
+        super().__init__(table, lesson, number)
         table.map = table.map.ground
         table.stage.keeps_tricks = bool(self.step.outcome)
 
@@ -76,4 +76,4 @@ class CabbagesTeacher(Teacher[Table]):
         lines = ceil(1.2 * canvas.text_width(self.words, theme.LEAD) / (ADVICE.w - 24))
         wanted = 76 + lines * theme.LEAD.size * canvas.look.text_scale * LEADING
         box = ADVICE._replace(h=min(ADVICE.h, max(150, wanted)))
-        draw_advice(canvas, box, _(self.step.title), self.words, self.solved)
+        self.draw_advice(canvas, box)

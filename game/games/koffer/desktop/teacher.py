@@ -1,5 +1,6 @@
 """Learning Koffer packen: the voice teaches and a hand points, so nobody has to read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.desktop.audio import caption
@@ -8,50 +9,43 @@ from game.desktop.scenes.lesson.teacher import Teacher
 from game.games.koffer import ENTRY
 from game.games.koffer.desktop.table import Table
 from game.games.koffer.director import Name
-from game.host.lessons import LEARNER
-from rules.koffer import Move, Pack, Ready, Recite
+from game.host.lessons import Lesson
+from game.host.ports import Port
+from rules.koffer import Draw, Pack, PutDown, Ready, Recite, View
 
 _REDIRECT = "lesson-point"
-# For each move: what is said before its thing is named, and what after.
-_LINES: dict[Move, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    Ready(0): (("lesson-look",), ()),
-    Pack(0, "teddy", 0): (("lesson-teddy",), ("find",)),
-    Pack(0, "ball", 5): (("lesson-ball",), ("find",)),
-    Pack(0, "apple", 3): (("lesson-miss",), ("lesson-turn",)),
-    Pack(1, "cap", 1): (("lesson-next-player",), ()),
-    Pack(0, "key", 3): (("lesson-barred", "lesson-key"), ("find",)),
-    Pack(0, "cap", 2): (("lesson-nonsense",), ("lesson-turn",)),
-    Recite(0, "teddy"): (("lesson-recite",), ("lesson-check",)),
-    Recite(0, "ball"): (("lesson-slip",), ()),
-    Recite(0, "key"): (("recite-next",), ()),
-}
 
 
 class KofferTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
-    parting_line = "lesson-done"
-    progress_box = Box(14, 16, 216, 40)
-    buttons_box = Box(720, 14, 182, 42)
+    progress_box = Box(798, 485, 56, 42)
+    buttons_box = Box(858, 485, 96, 42)
 
-    def __init__(self, table: Table, number: int) -> None:
-        super().__init__(table, number)
-        self._stage, self._port = table.stage, table.seating.ports[LEARNER]
+    def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
+        super().__init__(table, lesson, number)
+        self._stage = table.stage
         self._stage.pointing = False
-        self._stage.voice.reword = lambda _instructions: self._lines()
+        self._stage.voice.reword = self._reword
+        words = table.layout.caption
+        table.layout.caption = words._replace(w=self.progress_box.x - 6 - words.x)
 
     @property
     def words(self) -> str:
         return " ".join(map(caption, self._lines()))
 
     def target(self) -> str | None:
-        voice, lines = self._stage.voice, self._lines()
+        voice, lines, port = self._stage.voice, self._lines(), self._port
         explaining = len(lines) > 1 and voice.busy and voice.line not in (lines[-1], _REDIRECT)
-        match None if self._stage.acting or explaining else self._port.prompt.suggested:
+        if port is None or self._stage.acting or explaining:
+            return None
+        match port.prompt.suggested:
             case Ready():
                 return "all-ready"
+            case Draw():
+                return "draw"
             case Name(thing=thing):
                 return f"thing-{thing}"
-            case Pack(place=place):
+            case Pack(place=place) | PutDown(place=place):
                 return f"place-{place}"
             case Recite():
                 return "recite"
@@ -62,8 +56,8 @@ class KofferTeacher(Teacher[Table]):
             self._stage.voice.say(*lines)
 
     def redirect(self, offer: Any) -> None:
-        if isinstance(offer, Name):
-            self.table.controls.unname(self._port)
+        if isinstance(offer, Name) and (port := self._port):
+            self.table.controls.unname(port)
         self._stage.voice.say(_REDIRECT)
         self.table.announce(caption(_REDIRECT))
         self.table.cursor.focus = self.target() or self.table.cursor.focus
@@ -75,6 +69,28 @@ class KofferTeacher(Teacher[Table]):
             if not self._stage.voice.busy:
                 self.go_on()
 
+    @property
+    def _port(self) -> Port[View] | None:
+        """That of the person whom the script waits for."""
+        seat, seating = getattr(self.table.director.scripted, "seat", None), self.table.seating
+        return seating.ports[seat] if seat is not None and seat in seating.people else None
+
+    def _reword(self, instructions: Sequence[str]) -> Sequence[str]:
+        """Where the lesson has nothing to add to a person's move, the table says what it would."""
+        lines, port = self._lines(), self._port
+        if port is None:
+            return lines
+        if not lines:
+            return instructions
+        before = self.steps[self.number - 1].learner if self.number else None
+        unbegun = len(self.table.director.record.moves) == len(self.step.opening)
+        if self.learner and self.step.learner != before and unbegun and not self._stage.named:
+            return f"turn-{self.learner.animal}", *lines
+        return lines
+
     def _lines(self) -> tuple[str, ...]:
-        move = self.table.director.scripted
-        return () if move is None else _LINES[move][self._stage.named is not None]
+        made = len(self.table.director.record.moves) - len(self.step.opening)
+        if made >= len(self.step.moves):
+            return ()
+        lines: tuple[str, ...] = self.step.subject[made][self._stage.named is not None]
+        return lines

@@ -1,50 +1,52 @@
 """Learning Super-snap: the snap is pointed out, and a mistake costs nothing."""
 
-from typing import Any, cast
+from typing import cast
 
-from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import Action, Press
-from game.desktop.scenes.lesson.hud import draw_advice
-from game.desktop.scenes.lesson.teacher import COACH, NEXT, Teacher
+from game.desktop.scenes.lesson.teacher import COACH, Teacher
 from game.desktop.ui.canvas import Canvas
 from game.games.snap import ENTRY
 from game.games.snap.desktop import figures
-from game.games.snap.desktop.stage import strip
+from game.games.snap.desktop.keys import TURN
 from game.games.snap.desktop.table import Table
-from game.games.snap.lesson import PRACTICES, Practice
-from game.host.lessons import LEARNER
+from game.games.snap.practice import Practice
+from game.host.lessons import Lesson
 from game.text import _
+from rules.snap import GAME
 
-ADVICE, VERDICT = Box(8, 448, 700, 86), Box(226, 362, 508, 78)
+ADVICE = Box(8, 6, 700, 88)
 HELP_MS = 2500
 """How long the learner may look for a snap before it is pointed out."""
 
 
 class SnapTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
-    progress_box = Box(716, 448, 236, 36)
-    buttons_box = Box(716, 490, 236, 44)
-    cramped = (NEXT, f"slap-{LEARNER}")
+    progress_box = Box(716, 10, 186, 40)
+    buttons_box = Box(716, 56, 234, 42)
+    cramped = tuple(f"slap-{seat}" for seat in range(GAME.seats[-1]))
     focus_follows_pointer = False
 
-    def __init__(self, table: Table, number: int) -> None:
-        super().__init__(table, number)
-        self.combination = list(PRACTICES)[number]
+    def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
+        super().__init__(table, lesson, number)
+        self.combination = self.step.subject
         self._practice = cast(Practice, table.director)
-        table.anchors["verdict"] = table.toast_box = VERDICT
+        self._called = False
+        earlier = (step.learner for step in self.steps[:number])
+        self._first_go = self.step.learner not in earlier
+        table.toast_box = table.anchors["verdict"]
 
     @property
     def waiting(self) -> bool:
         """Whether the learner has all the time in the world."""
-        return self._practice.waits_for_learner or self.solved or self._helping
+        return self._practice.turner is not None or self.solved or self._helping
 
     def target(self) -> str | None:
         if self.table.countdown:
             return None
-        if self._practice.waits_for_learner:
-            return f"stack-{LEARNER}"
-        return f"slap-{LEARNER}" if self._helping else None
+        if (seat := self._practice.turner) is not None:
+            return f"stack-{seat}"
+        return f"slap-{self._slapper}" if self._helping else None
 
     def keeps(self, press: Press) -> bool:
         """Space and a gamepad's A turn cards, except while the focus is on a button."""
@@ -58,53 +60,28 @@ class SnapTeacher(Teacher[Table]):
 
     def update(self) -> None:
         table = self.table
-        if (
-            self._practice.all_turned
-            and table.cues.idle
-            and not (table.view.pile or table.countdown)
-        ):
+        if not self._called and (learner := self.learner) and not self.context.narrator.enabled:
+            self._called = True
+            self.context.audio.say(f"turn-{learner.animal}")
+        gone = self._practice.all_turned and not table.view.pile
+        if gone and table.cues.idle and not table.countdown:
             self.solve()
             if not (self.step.outcome or table.motion.busy or self.context.narrator.busy):
                 self.go_on()
 
     def draw_teaching(self, canvas: Canvas) -> None:
-        title, spare = _(self.step.title), 130 if self.combination else 68
-        picture = draw_advice(canvas, ADVICE, title, self.words, self.solved, spare)
+        picture = self.draw_advice(canvas, ADVICE, 130 if self.combination else 0)
         if self.combination:
-            options = self.table.options
-            figures.sample(canvas, picture.inset(0, 2), self.combination, options.deck)
-            box = strip.strip_box(self.table.anchors["combinations"], options)
-            cell = strip.strip_cells(box, options)[options.combinations.index(self.combination)]
-            canvas.panel(cell.inset(-2), None, radius=10, outline=theme.PLUM.base, line=4)
-
-    @property
-    def _snap_shows(self) -> bool:
-        return bool(self.table.options.find(self.table.view.pile))
-
-    @property
-    def _helping(self) -> bool:
-        shown_for = self._practice.clock.now() - self.table.view.now
-        return self._snap_shows and (not self.number or shown_for >= HELP_MS)
+            figures.sample(canvas, picture.inset(0, 2), self.combination, self.table.options.deck)
 
     def hint(self) -> str:
-        pad, key = self.context.devices.pads.connected, self.table.keys.of(LEARNER)
-        if self._practice.waits_for_learner:
-            if pad:
-                return _("Your turn: press Space or the gamepad’s A, or click your cards.")
-            return _("Your turn: press Space, or click your cards.")
-        if not (self._helping and key):
+        if (seat := self._practice.turner) is not None:
+            return self._to_seat(seat, self._how_to_turn(seat))
+        if not self._helping:
             return ""
-        sentence = (
-            _("Snap! Press {key} or the gamepad’s X, or click the pile.")
-            if pad and key.device != "pad"
-            else _("Snap! Press {key}, or click the pile.")
-        )
-        return sentence.format(key=self.table.keys.label(key))
-
-    def redirect(self, offer: Any) -> None:
-        if self.table.view.pile or not self._practice.all_turned:
-            self.table.stage.paws.tap(LEARNER)
-            self.correct(_("Not yet! Wait until you see the combination. Here it costs nothing."))
+        if self.step.learner is None:
+            return _("Snap! Who is the quickest?")
+        return self._to_seat(self._slapper, self._how_to_slap(self._slapper))
 
     def stops_turn(self) -> bool:
         """No card follows the step's last, whoever is in turn."""
@@ -113,3 +90,44 @@ class SnapTeacher(Teacher[Table]):
         elif self._practice.all_turned:
             self.table.skip()
         return self._practice.all_turned
+
+    @property
+    def _slapper(self) -> int:
+        learner = self.step.learner
+        return self.table.seating.people[0] if learner is None else learner
+
+    @property
+    def _snap_shows(self) -> bool:
+        return bool(self.table.options.find(self.table.view.pile))
+
+    @property
+    def _helping(self) -> bool:
+        shown_for = self._practice.clock.now() - self.table.view.now
+        return self._snap_shows and (self._first_go or shown_for >= HELP_MS)
+
+    def _to_seat(self, seat: int, sentence: str) -> str:
+        if len(self.people) == 1:
+            return sentence
+        return _("{name}: {title}").format(name=self.table.seats[seat].name, title=sentence)
+
+    def _how_to_turn(self, seat: int) -> str:
+        keys = self.table.keys
+        if seat in keys.on_phones:
+            return _("Turn your card on your phone.")
+        if key := keys.of(seat, TURN):
+            return _("Your turn: press {key}, or click your cards.").format(key=keys.label(key))
+        if self.context.devices.pads.connected:
+            return _("Your turn: press Space or the gamepad’s A, or click your cards.")
+        return _("Your turn: press Space, or click your cards.")
+
+    def _how_to_slap(self, seat: int) -> str:
+        keys = self.table.keys
+        if (key := keys.of(seat)) is None:
+            return _("Snap! Slap the paw on your phone.")
+        if len(keys.people) > 1:
+            sentence = _("Snap! Press {key}, or click that key at your seat.")
+        elif self.context.devices.pads.connected and key.device != "pad":
+            sentence = _("Snap! Press {key} or the gamepad’s X, or click the pile.")
+        else:
+            sentence = _("Snap! Press {key}, or click the pile.")
+        return sentence.format(key=keys.label(key))

@@ -6,13 +6,11 @@ from game.desktop.game_screens import Screens
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
-from game.desktop.scenes.lesson.hud import draw_advice
 from game.desktop.scenes.lesson.teacher import Teacher
 from game.desktop.scenes.replay.slider import Mark
 from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui.canvas import Canvas
-from game.host.lessons import LEARNER
 from game.text import _
 from rules.protocol import State
 from tests.example.game import ENTRY
@@ -27,14 +25,15 @@ class EitherEndTeacher(Teacher[Table]):
 
     def target(self) -> str | None:
         move = self.table.director.scripted
-        return f"card-{move.place}" if isinstance(move, Take) and move.seat == LEARNER else None
+        own = isinstance(move, Take) and move.seat == self.step.learner
+        return f"card-{move.place}" if move and own else None
 
     def update(self) -> None:
         if self.table.director.scripted is None:
             self.solve()
 
     def draw_teaching(self, canvas: Canvas) -> None:
-        draw_advice(canvas, Box(8, 420, 696, 104), _(self.step.title), self.words, self.solved)
+        self.draw_advice(canvas, Box(8, 420, 696, 104))
 
 
 class Replay(ReplayScene[State[Move, View]]):
