@@ -44,6 +44,10 @@ def interruptions(game: str, most: bool, driver: Driver) -> Iterator[str]:
         driver.click(*presses)
         driver.settle()
         yield name
+        if "even-us-out" in driver.controls:
+            driver.click("even-us-out")
+            driver.settle()
+            yield "evened-out"
     if not most:
         driver.click("no", "settings")
         yield "settings"

@@ -126,6 +126,24 @@ def test_a_handicap_goes_into_the_record(driver):
     assert saved(driver)[0].state.view(None).handicaps == (0, 0, 100)
 
 
+def test_a_races_pace_and_evening_out_go_into_the_record_and_the_next_match(driver):
+    paused(driver, "super-snap", 3, pace=120)
+    driver.click("adjust", "pace-less", "even-us-out")
+    agreed = saved(driver)[0].state.view(None).options
+    assert (agreed.pace, agreed.even_us_out) == (150, True)
+    driver.click("done", "restart", "yes")
+    assert driver.scene.director.record.options == {"pace": 150, "even_us_out": True}
+
+
+def test_handicaps_are_hidden_while_they_are_evened_out(driver):
+    paused(driver, "super-snap", 3, even_us_out=True)
+    driver.click("adjust")
+    assert ("handicap-1-more" in driver.controls, driver.texts.count("Automatic")) == (False, 3)
+    driver.click("even-us-out", "handicap-1-more")
+    view = saved(driver)[0].state.view(None)
+    assert (view.options.even_us_out, view.handicaps[1] > 0) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("game", "has_pace", "has_voice"),
     [("super-snap", False, True), ("cabbages", True, False), ("koffer-packen", True, True)],

@@ -41,11 +41,12 @@ class BySeat(NamedTuple):
 
     heading: str
     icon: str
-    controls: Mapping[int, Dial | Toggle]
+    controls: Mapping[int, Dial | Toggle | str]
+    """Words stand in for a dial that cannot be turned now."""
 
     @property
     def height(self) -> float:
-        return STACKED if any(isinstance(it, Dial) for it in self.controls.values()) else ROW
+        return ROW if all(isinstance(it, Toggle) for it in self.controls.values()) else STACKED
 
 
 class Adjustments(NamedTuple):
@@ -129,7 +130,10 @@ def _draw_for_all(canvas: Canvas, row: Box, control: Dial | Toggle) -> None:
         _draw_dial(canvas, widgets.labelled(canvas, row, control.label, 280), control)
 
 
-def _draw_for_one(canvas: Canvas, cell: Box, control: Dial | Toggle) -> None:
+def _draw_for_one(canvas: Canvas, cell: Box, control: Dial | Toggle | str) -> None:
+    if isinstance(control, str):
+        canvas.text(control, cell, theme.SMALL_LABEL)
+        return
     if isinstance(control, Dial):
         _draw_dial(canvas, cell, control)
         return

@@ -1,7 +1,7 @@
 """Super-snap, played live: presses go to the seats' ports, and events to the stage."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.desktop.graphics.geometry import Box
@@ -30,6 +30,7 @@ from game.host.session import SeatChanged
 from game.text import _
 from rules.protocol import Event
 from rules.snap import MatchEnded
+from rules.snap.options import read_options
 
 
 class Table(PlayScene[Race]):
@@ -88,6 +89,16 @@ class Table(PlayScene[Race]):
 
     def results_highlight(self) -> Extra | None:
         return results.highlight(self)
+
+    def rematch_options(self) -> Mapping[str, object]:
+        """With what has been agreed in pause."""
+        options = dict(super().rematch_options())
+        now, at_first = self.view.options, read_options(len(self.seats), options)
+        if now.pace != at_first.pace:
+            options["pace"] = now.pace
+        if now.even_us_out != at_first.even_us_out:
+            options["even_us_out"] = now.even_us_out
+        return options
 
     def pause_extras(self) -> list[Extra]:
         return [Extra("combinations", _("Combinations"), "book", self._list_combinations)]

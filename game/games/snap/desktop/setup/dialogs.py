@@ -38,6 +38,11 @@ _PACES = {
 _TURNINGS = {"shared": N_("With Space"), "own": N_("Own second key"), "automatic": N_("By itself")}
 
 
+def pace_name(pace: int) -> str:
+    """A record may have a pace that set-up does not offer."""
+    return _(_PACES[pace]) if pace in _PACES else f"{pace} %"
+
+
 def turning_name(way: str) -> str:
     return _(_TURNINGS[way])
 
@@ -75,7 +80,7 @@ class HouseRules(_Choosing):
             PACE.choices,
             settings[PACE],
             settings.setter(PACE),
-            lambda value: _(_PACES[value]),
+            pace_name,
         )
         box = widgets.labelled(canvas, turning, _("How a card is turned"), turning.w * 0.74)
         way, change = settings[TURNING], settings.setter(TURNING)
