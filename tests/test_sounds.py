@@ -20,7 +20,9 @@ def words(text):
 
 
 EFFECT_LUFS = {
-    **dict.fromkeys(words("shuffle deal flip place slap trick suitcase box curtain"), -18),
+    **dict.fromkeys(
+        words("shuffle deal flip place slap trick suitcase box curtain look blow"), -18
+    ),
     **dict.fromkeys(words("right wrong nonsense go win cheer join heartbeat"), -18),
     **dict.fromkeys(words("bubbles giggle splash munch whoosh jingle"), -18),
     **dict.fromkeys(words("tick count click focus refuse"), -24),

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from random import Random
 
 from game.games.cabbages.desktop.table.scene import Table
+from game.games.cabbages.hands import feared
 from game.storage.settings import READ_ALOUD
-from rules.cabbages import GAME, Move, Phase, View
+from rules.cabbages import FAMILY, GAME, Move, Phase, View
 from rules.cards import NEW_RULE
 from rules.match import Match
 from rules.record import Player, Record
@@ -16,6 +18,11 @@ from tools.screens import Tour
 from tools.seats import seat_people
 
 NAMES = ("Ann", "Maximiliane-Friederike", "Bo", "Großmutter Wilhelmine", "Cy", "Di", "Eddie")
+MOON_SHOT = (
+    "deal 2C 3C 4C / 5C 6C 7C / AC KC QC",
+    *("0 pass 2C 3C 4C", "1 pass 5C 6C 7C", "2 pass AC KC QC"),
+    *("0 play AC", "1 play 2C", "2 play 5C", "0 play KC", "1 play 3C", "2 play 6C"),
+)
 
 
 def arranged(
@@ -29,6 +36,22 @@ def arranged(
         move = match.state.table_move(rng, 0)
         match.apply(move or rng.choice(match.state.legal(match.state.actors()[-1])))
     return match.record
+
+
+def first_deal(
+    seats: int, people: int, until: Callable[[View], object], **options: object
+) -> Record:
+    """Like `arranged`, with the first seed at which `until` holds before the last two tricks."""
+
+    def stop(view: View) -> object:
+        return until(view) or (view.last_trick and len(view.hand) < 3)
+
+    records = (arranged(seats, people, stop, seed, **options) for seed in count())
+    return next(it for it in records if until(Match(GAME, it).state.view(0)))
+
+
+def three_people() -> tuple[Player, ...]:
+    return tuple(map(Player, NAMES[:3]))
 
 
 def play_on(driver: Driver, record: Record) -> Table:
@@ -80,7 +103,11 @@ def alone(driver: Driver) -> Iterator[str]:
     driver.wait_until(lambda: "hint" in driver.controls)
     driver.settle()
     yield "received"
-    driver.click("set-aside")
+    driver.click("arrange")
+    driver.key("return", "right", "right")
+    driver.settle()
+    yield "arranging"
+    driver.click("arranged", "points", "set-aside")
     driver.settle()
     yield "set-aside"
 
@@ -127,9 +154,48 @@ def hot_seat(seats: int, driver: Driver) -> Iterator[str]:
     yield "paused"
     driver.click("seats", "seat-1")
     driver.key("escape", "escape")
-    driver.click("set-aside")
+    driver.click("points")
     driver.settle()
-    yield "set-aside"
+    yield "points"
+
+
+def family(seats: int, driver: Driver) -> Iterator[str]:
+    house = {"rotating_pass": True, "play_to": 100, "hand_size": 8}
+    play_on(driver, arranged(seats, seats, lambda it: it.round == 2 and it.has_passed[-1], **house))
+    yield "curtain-to-pass"
+    driver.key("escape")
+    driver.click("open-hands", "open-0", "open-1")
+    driver.settle()
+    yield "open-hands"
+    driver.click("open-all", "close", "play-on")
+    driver.settle()
+    yield "open"
+
+
+def jack(seats: int, driver: Driver) -> Iterator[str]:
+    def may_drop_it(view: View) -> bool:
+        return feared(view.deck) in view.playable and len(view.trick.plays) == seats - 1
+
+    play_on(driver, first_deal(seats, seats, may_drop_it, **FAMILY))
+    driver.click("lift")
+    driver.wait(500)
+    driver.click("card-JR")
+    driver.wait(1100)
+    yield "look"
+    driver.wait_until(lambda: "lift" in driver.controls)
+    driver.wait(700)
+    yield "waiting"
+
+
+def moon(driver: Driver) -> Iterator[str]:
+    options = {"shoot_the_moon": True, "rotating_pass": True, "play_to": 50}
+    table = play_on(driver, Record("cabbages", three_people(), options, MOON_SHOT))
+    driver.wait_until(lambda: table.stage.view.moon is not None)
+    driver.wait(1000)
+    yield "shot"
+    driver.wait_until(lambda: "next-round" in driver.controls)
+    driver.settle()
+    yield "sheet"
 
 
 def scores(seats: int, rounds: int, driver: Driver) -> Iterator[str]:
@@ -158,6 +224,11 @@ TOURS: dict[str, Tour] = {
     "new-rule": new_rule,
     "hot-seat-3": partial(hot_seat, 3),
     "hot-seat-6": partial(hot_seat, 6),
+    "family-4": partial(family, 4),
+    "family-7": partial(family, 7),
+    "jack-4": partial(jack, 4),
+    "jack-7": partial(jack, 7),
+    "moon": moon,
     "scores-3": partial(scores, 3, 1),
     "scores-7": partial(scores, 7, 9),
 }

@@ -93,6 +93,9 @@ def set_aside(driver: Driver) -> Iterator[str]:
     options = {"deck": deck_data(), "set_aside": codes}
     play_on(driver, arranged(3, 1, lambda it: it.phase is Phase.PASS, 1, **options))
     driver.settle()
+    driver.click("points")
+    driver.settle()
+    yield "points"
     driver.click("set-aside")
     driver.settle()
     yield "most"

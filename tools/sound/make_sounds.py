@@ -147,6 +147,20 @@ def curtain(take: Take) -> None:
         take.add(take.about(0.06 + 0.07 * order, 0.15), take.strike(WOOD, note, 0.05), 0.18)
 
 
+def look(take: Take) -> None:
+    """A hand bell, rung to turn heads."""
+    take.tune(0, take.about(0.13), "E6 C6 E6 G6", BELL, 0.7)
+    take.add(0, take.strike(MARIMBA, "C5", 0.3), 0.4)
+
+
+def blow(take: Take) -> None:
+    """Three heavy steps down, and a wobble: comic doom."""
+    take.add(0, take.thud(110, 0.25), 0.7)
+    take.tune(0, take.about(0.17), "A4 F4 D4", MARIMBA, 0.45)
+    take.add(0.52, take.strike(MARIMBA, "B3", 0.8))
+    take.add(0.52, take.spring("B3", take.about(0.7)), 0.5)
+
+
 def join(take: Take) -> None:
     take.tune(0, 0.075, "C5 G5", MARIMBA, 0.4)
 
@@ -169,7 +183,7 @@ def refuse(take: Take) -> None:
 Effect = Callable[[Take], None]
 LEVELS: dict[float, tuple[Effect, ...]] = {
     GAME_LUFS: (
-        *(shuffle, deal, flip, place, slap, trick, suitcase, box, curtain),
+        *(shuffle, deal, flip, place, slap, trick, suitcase, box, curtain, look, blow),
         *(right, wrong, nonsense, go, win, cheer, join, heartbeat),
         *TOYS,
     ),

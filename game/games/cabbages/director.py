@@ -45,8 +45,11 @@ class CabbagesDirector(TurnDirector[Move, View]):
         script: Sequence[str] | None = None,
     ) -> None:
         super().__init__(session, audience, script)
-        self._played_by: list[int] = []
-        """The seat of each play of this round."""
+        self.open_hands: set[int] = set()
+        """The seats that do without the curtain. No port sees more for that."""
+        self._played_by: list[int | None] = []
+        """For each play of this round the seat that chose it, or None if it played itself."""
+        self._before_last_trick = 0
         self._note(TakenBack())
 
     @property
@@ -54,7 +57,22 @@ class CabbagesDirector(TurnDirector[Move, View]):
         """People at one screen pass in turn. Whoever will lead goes last, and so can stay."""
         view = self.view(None)
         due = [seat for seat in self.due if seat in self.seating.at_screen]
-        return min(due, key=lambda seat: (seat - view.dealer - 2) % view.seats, default=None)
+        if not due or self._last_card:
+            return None
+        return min(due, key=lambda seat: (seat - view.opener - 1) % view.seats)
+
+    @property
+    def curtained(self) -> bool:
+        """Whether any hand at the shared screen must hide."""
+        return self.seating.curtained and not self.open_hands.issuperset(self.seating.at_screen)
+
+    def needs_curtain(self, seat: int) -> bool:
+        """A last card is about to be played, so it is no secret once its turn has come."""
+        hidden = self.seating.curtained and seat not in self.open_hands
+        return hidden and self.view(None).hand_sizes[seat] > 1
+
+    def show_hand(self, seat: int, shown: bool) -> None:
+        (self.open_hands.add if shown else self.open_hands.discard)(seat)
 
     @property
     def between_rounds(self) -> bool:
@@ -71,10 +89,21 @@ class CabbagesDirector(TurnDirector[Move, View]):
             decisions(Match(GAME, record, past.copy()), seat, number), rng
         )
 
+    def advance(self, now: int) -> None:
+        if (play := self._last_card) is None:
+            super().advance(now)
+        elif now >= self._last_card_time and not (self.audience.showing or self.audience.listening):
+            self._session.submit(play, play.seat)
+
+    def next_wake(self) -> int | None:
+        if self._last_card is None:
+            return super().next_wake()
+        return int(max(self.clock.now(), self._last_card_time))
+
     def prompt(self, seat: int | None) -> Prompt:
         if seat in self.seating.people and self.between_rounds:
             return Prompt("next-round", offers=(NextRound(),))
-        prompt = super().prompt(seat)
+        prompt = super().prompt(None if self._last_card else seat)
         return replace(prompt, extras=(TakeBack(),)) if self._to_take_back(seat) else prompt
 
     def answer(self, seat: int, offer: Any, stamp: float | None) -> None:
@@ -90,7 +119,7 @@ class CabbagesDirector(TurnDirector[Move, View]):
     def _ask(self, seat: int) -> Prompt:
         view = self.view(seat)
         if view.phase is Phase.PASS:
-            return Prompt("pass", {"receiver": (seat + 1) % view.seats}, view.hand, PASS_SIZE)
+            return Prompt("pass", {"receiver": view.receiver(seat)}, view.hand, PASS_SIZE)
         refused: dict[Play, Refusal] = {}
         for play in (Play(seat, card) for card in view.hand if card not in view.playable):
             try:
@@ -102,6 +131,20 @@ class CabbagesDirector(TurnDirector[Move, View]):
 
     def _pause_before(self, move: Move) -> int:
         return PASS_MS if isinstance(move, Pass) else PLAY_MS
+
+    @property
+    def _last_card(self) -> Play | None:
+        """A person's play to the last trick, which needs no asking unless it names a suit."""
+        if self._script is not None or len(self._played_by) < self._before_last_trick:
+            return None
+        for seat in set(self.due).intersection(self.seating.people):
+            if len(plays := self.view(seat).plays()) == 1:
+                return plays[0]
+        return None
+
+    @property
+    def _last_card_time(self) -> float:
+        return self._since + round(PLAY_MS * self.audience.pace)
 
     @property
     def _table_is_due(self) -> bool:
@@ -125,5 +168,7 @@ class CabbagesDirector(TurnDirector[Move, View]):
         for each in self._session.past_events(None, self._recall) if afresh else [event]:
             if isinstance(each, Dealt):
                 self._played_by.clear()
+                self._before_last_trick = (each.hand_size - 1) * len(each.hands)
             elif isinstance(each, Played):
-                self._played_by.append(each.play.seat)
+                chosen = len(self._played_by) < self._before_last_trick or each.play.suit
+                self._played_by.append(each.play.seat if chosen else None)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from rules.cabbages import Phase, View
 from rules.cards import Card
+from rules.deck import Deck
+
+FEARED_FROM = 10
 
 
 class Held(NamedTuple):
@@ -26,6 +29,12 @@ def held(cards: Iterable[Card]) -> list[Held]:
         result.append(Held(card, seen[card]))
         seen[card] += 1
     return result
+
+
+def feared(deck: Deck) -> Card | None:
+    """The Jack of Rainbows, or whichever one card of another deck costs far the most."""
+    costly = [card for card, points in deck.points.items() if points >= FEARED_FROM]
+    return costly[0] if len(costly) == 1 else None
 
 
 def received(view: View) -> list[Held]:

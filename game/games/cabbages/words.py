@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from game.host.seats import Seat
 from game.text import _, ngettext
 from game.text.cards import CardStyle, card_name, suit_called, the_card
-from rules.cabbages import Passed, Phase, Play, Trick, View, WinReason
-from rules.cards import Card
+from rules.cabbages import Passed, Passing, Phase, Play, Trick, View, WinReason
+from rules.cards import Card, Kind
 from rules.deck import Deck
 
 CARD_STYLE = CardStyle("ON", points=True, eye_patches=False)
@@ -25,11 +25,51 @@ def card_and_points(card: Card, deck: Deck) -> str:
 
 
 def round_of(view: View) -> str:
-    return _("Round {round} of {rounds}").format(round=max(1, view.round), rounds=view.rounds)
+    target = view.house.play_to
+    sentence = _("Round {round}, to {target}") if target else _("Round {round} of {rounds}")
+    return sentence.format(round=max(1, view.round), rounds=view.rounds, target=target)
 
 
 def dealing(view: View, seats: Sequence[Seat]) -> str:
-    return _("{round}. {name} deals.").format(round=round_of(view), name=seats[view.dealer].name)
+    text = _("{round}. {name} deals.").format(round=round_of(view), name=seats[view.dealer].name)
+    return f"{text} {no_passing()}" if view.passing is Passing.NONE else text
+
+
+def no_passing() -> str:
+    return _("Nobody passes in this round.")
+
+
+def direction(way: Passing) -> str:
+    return {
+        Passing.LEFT: _("Pass to the left"),
+        Passing.RIGHT: _("Pass to the right"),
+        Passing.ACROSS: _("Pass across"),
+        Passing.NONE: _("No passing"),
+    }[way]
+
+
+def roles(view: View, seats: Sequence[Seat]) -> tuple[str, str]:
+    return (
+        _("Dealer: {name}").format(name=seats[view.dealer].name),
+        _("To lead: {name}").format(name=seats[view.opener].name),
+    )
+
+
+def shot_moon(view: View, seats: Sequence[Seat]) -> tuple[str, str]:
+    assert view.moon is not None
+    return (
+        _("{name} shoots the moon!").format(name=seats[view.moon].name),
+        _("Everyone else gets {points}.").format(points=points(max(view.round_points))),
+    )
+
+
+def blow(play: Play, seats: Sequence[Seat], deck: Deck) -> str:
+    """For the Jack of Rainbows."""
+    return _("{name} plays {card}: {points}!").format(
+        name=seats[play.seat].name,
+        card=the_card(play.card, deck, CARD_STYLE),
+        points=points(deck.points[play.card]),
+    )
 
 
 def handing_on(passes: Sequence[Passed], seats: Sequence[Seat]) -> str:
@@ -103,14 +143,15 @@ def scores(values: Sequence[int], seats: Sequence[Seat]) -> str:
     return "; ".join(f"{seat.name}: {points(value)}" for seat, value in pairs)
 
 
-def turn(view: View, seats: Sequence[Seat]) -> str:
-    """What the seat that is due must do. It tells nothing of the hand."""
+def turn(view: View, seats: Sequence[Seat], *, private: bool) -> str:
+    """What the seat that is due must do. Unless `private`, it tells nothing of the hand."""
     assert view.turn is not None
+    hand = view.hand if private else ()
     if view.trick.suit:
-        sentence = _("{name}, your turn: follow {suit} if you can.")
+        sentence = _following(hand, view.trick.suit)
     elif view.trick.plays:
         sentence = _("{name}, your turn: play any card.")
-    elif view.last_trick is None:
+    elif view.last_trick is None and not (hand and all(card.wild for card in hand)):
         sentence = _("{name}, you lead: start with a card of a suit.")
     else:
         sentence = _("{name}, you lead: play any card.")
@@ -118,9 +159,23 @@ def turn(view: View, seats: Sequence[Seat]) -> str:
     return sentence.format(name=seats[view.turn].name, suit=suit)
 
 
-def passing(seat: int, seats: Sequence[Seat]) -> str:
+def _following(hand: Sequence[Card], suit: str) -> str:
+    if not hand:
+        return _("{name}, your turn: follow {suit} if you can.")
+    if all(card.suit != suit for card in hand):
+        return _("{name}, you have no {suit}: play any card.")
+    kinds = {card.kind for card in hand}
+    return {
+        (False, False): _("{name}, your turn: follow {suit}."),
+        (True, False): _("{name}, follow {suit} or play a Joker."),
+        (False, True): _("{name}, follow {suit} or play a New Rule."),
+        (True, True): _("{name}, follow {suit}, or play a Joker or a New Rule."),
+    }[Kind.JOKER in kinds, Kind.NEW_RULE in kinds]
+
+
+def passing(view: View, seat: int, seats: Sequence[Seat]) -> str:
     return _("{name}, choose three cards to pass to {other}.").format(
-        name=seats[seat].name, other=seats[(seat + 1) % len(seats)].name
+        name=seats[seat].name, other=seats[view.receiver(seat)].name
     )
 
 
@@ -135,6 +190,8 @@ def waiting(view: View, seats: Sequence[Seat]) -> str:
     """For someone who is asked nothing."""
     if view.phase is Phase.PASS:
         return _("The others are choosing their cards…")
+    if view.turn is not None and max(view.hand_sizes) == 1:
+        return _("The last trick plays itself.")
     if view.turn is not None:
         return _("It is {name}’s turn.").format(name=seats[view.turn].name)
     return _("The round is over.") if view.sheet else _("The cards are ready to be dealt.")

@@ -37,13 +37,16 @@ def next_controls(driver):
         return ["next-round"] if "next-round" in controls else []
     if "lift" in controls:
         return [] if controls["lift"].refusal else ["lift"]
+    if "arranged" in controls:
+        return ["arranged"]
     if "cancel" in controls:
         return ["suit-R"]
     if "hint" not in controls:
         return []
     prompt, hand = table.port.prompt, held(table.view.hand)
     if prompt.key == "pass":
-        return [*(key.id for key in hand[-3:]), "pass"]
+        chosen = table.turn.chosen
+        return [*[key.id for key in hand if key not in chosen][::-1][: 3 - len(chosen)], "pass"]
     return [next(key.id for key in hand if key.card in {play.card for play in prompt.offers})]
 
 

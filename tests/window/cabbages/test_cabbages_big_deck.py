@@ -3,7 +3,7 @@
 import pytest
 
 from game.games.cabbages.desktop.open_hands import trays
-from game.games.cabbages.desktop.table.arrange import held
+from game.games.cabbages.hands import held
 from rules.cabbages import Phase
 from rules.deck_file import deck_option, standard_deck
 from tools.screens.cabbages import arranged, play_on

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.storage.settings import READ_ALOUD
-from tests.window.cabbages.playing import DEAL, hand_on_show, lift, small
+from tests.window.cabbages.playing import DEAL, PASSES, hand_on_show, lift, small
 from tools.screens.cabbages import play_on
 
 # The two deals differ only in cards that are never played in these tests.
@@ -49,9 +49,11 @@ def test_no_frame_between_two_passes_depends_on_a_hand(start_app):
     def choose_three(driver):
         driver.click(*(f"card-{code}" for code in hand_on_show(driver)[:3]))
 
-    script = [[choose_three, "pass"]] * 3
-    one = frames_between_turns(start_app(), small(3, moves=(DEAL,)), script)
-    other = frames_between_turns(start_app(), small(3, moves=(OTHER_DEAL,)), script)
+    # The leader has passed already, or the last to pass would keep the screen.
+    script = [[choose_three, "pass"]] * 2
+    one = frames_between_turns(start_app(), small(3, moves=(DEAL, PASSES[0])), script)
+    others = small(3, moves=(OTHER_DEAL, OTHER_PASSES[0]))
+    other = frames_between_turns(start_app(), others, script)
     assert one[0] == other[0]
     assert all(a != b for a, b in zip(one[1], other[1], strict=True))
 
@@ -156,7 +158,7 @@ def test_a_game_against_bots_can_be_followed_by_ear(driver):
     driver.wait_until(lambda: "hint" in driver.controls)
     said = list(driver.context.narrator.said)
     for sentence in (
-        "Ann, your turn: follow Cabbages if you can.",
+        "Ann, follow Cabbages or play a Joker.",
         "You received: 3 of Cabbages, 9 of Flames, Joker.",
         "Ann plays the 3 of Cabbages.",
         "Bo takes the trick and 4 points. The highest card in Cabbages wins.",

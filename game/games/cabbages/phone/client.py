@@ -101,9 +101,9 @@ class Client(PhoneClient[View]):
 
     def _text(self, view: View, asking: str | None) -> str:
         if asking == "pass":
-            return words.passing(self.seat, self.seats)
+            return words.passing(view, self.seat, self.seats)
         if asking == "play":
-            return words.turn(view, self.seats)
+            return words.turn(view, self.seats, private=True)
         if view.phase is Phase.PASS:
             return words.still_choosing(view, self.seats)
         if view.turn == self.seat:

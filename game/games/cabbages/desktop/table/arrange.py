@@ -1,14 +1,14 @@
 """Where each card of a view belongs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 from game.desktop.faces.pictures import CARD_ASPECT, CardBack, CardFace
 from game.desktop.faces.tile import CardTile
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.ui.sprites import Spot
-from game.games.cabbages.hands import held
+from game.games.cabbages.order import HandOrder
 from game.games.cabbages.words import CARD_STYLE
 from rules.cabbages import PASS_SIZE, Phase, View
 from rules.cards import Card
@@ -37,6 +37,7 @@ class Layout:
     anchors: Mapping[str, Box]
     seats: int
     nearest: int = 0
+    order: HandOrder = field(default_factory=HandOrder)
 
     def plate(self, seat: int) -> Box:
         return self.anchors[f"plate-{(seat - self.nearest) % self.seats}"]
@@ -115,5 +116,5 @@ def hand_spots(view: View, layout: Layout) -> list[Spot]:
     picture = face if len(boxes) <= LONGEST_FAN else tile
     return [
         Spot(key, picture(key.card, view.deck), Pose.of(box))
-        for key, box in zip(held(view.hand), boxes, strict=True)
+        for key, box in zip(layout.order.of(view), boxes, strict=True)
     ]

@@ -1,17 +1,18 @@
-"""What is always in view: the players with their totals, and how the trick stands."""
+"""The players at their places, with their points, and the marks on a trick's cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.desktop.faces.pictures import CARD_ASPECT, CardBack, SuitSign
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.pictures import Art, Drawing, icon
-from game.desktop.ui import people
+from game.desktop.graphics.pictures import Art, Drawing
+from game.desktop.ui import badges, people
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.people import Mood
 from game.desktop.ui.still import still
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table.arrange import Layout
+from game.games.cabbages.hands import feared
 from game.host.seats import Seat
 from game.text import _, ngettext
 from rules.cabbages import Phase, Play, Trick, View
@@ -23,22 +24,43 @@ BASKET = Art("tables/props/basket")
 DIMMED = "#6F7BA0"
 COUNT_MS = 900
 MOST_BACKS = 7
+DEALER, LEADER = "cards", "flag"
 
 
-def draw_all(
-    canvas: Canvas, layout: Layout, view: View, seats: Sequence[Seat], due: Sequence[int]
+def draw_players(
+    canvas: Canvas,
+    layout: Layout,
+    view: View,
+    seats: Sequence[Seat],
+    due: Sequence[int],
+    open_hands: Collection[int] = (),
 ) -> None:
-    if view.phase in (Phase.PASS, Phase.PLAY):
-        for seat, player in enumerate(seats):
-            _draw_slot(canvas, layout.slot(seat).inset(4), player.animal, seat == view.turn)
-    _draw_status(canvas, layout.anchors["status"], view, seats)
-    if view.phase in (Phase.PASS, Phase.PLAY):
-        for seat, size in enumerate(view.hand_sizes):
-            _draw_held(canvas, layout.held(seat), min(size, MOST_BACKS) * (seat != view.seat))
+    for seat, size in enumerate(view.hand_sizes if view.phase in (Phase.PASS, Phase.PLAY) else ()):
+        _draw_slot(canvas, layout.slot(seat).inset(4), seats[seat].animal, seat == view.turn)
+        _draw_held(canvas, layout.held(seat), min(size, MOST_BACKS) * (seat != view.seat))
     for seat, player in enumerate(seats):
-        total = round(canvas.motion.follow(("total", seat), view.totals[seat], COUNT_MS))
-        box, mood = layout.plate(seat), _mood(view, seat)
-        _draw_plate(canvas, box, player, seat in due, mood, _detail(view, seat), total)
+        box, follow = layout.plate(seat), canvas.motion.follow
+        total = round(follow(("total", seat), view.totals[seat], COUNT_MS))
+        gained = round(follow(("gained", seat, view.round % 2), view.round_points[seat], COUNT_MS))
+        detail = _("Round +{points}").format(points=gained)
+        if view.phase is Phase.PASS:
+            detail, gained = _detail(view, seat), 0
+        _draw_plate(canvas, box, player, seat in due, mood(view, seat), detail, gained > 0, total)
+        if role := _role(view, seat):
+            draw_role(canvas, Box(box.x - 6, box.y - 4, 22, 22), role)
+        if seat in open_hands:
+            sign = Box(box.x + box.h - 17, box.bottom - 17, 20, 20)
+            badges.badge(canvas, sign, "eye", theme.LEAF.shade)
+
+
+def draw_role(canvas: Canvas, box: Box, role: str) -> None:
+    badges.badge(canvas, box, role, theme.WHITE if role == DEALER else theme.SKY.base, theme.INK)
+
+
+def _role(view: View, seat: int) -> str | None:
+    if seat == view.dealer:
+        return DEALER
+    return LEADER if seat == view.opener and view.phase is Phase.PASS else None
 
 
 @still
@@ -73,7 +95,8 @@ def mark_play(
 ) -> None:
     """Whose card it is, whether it is winning, and the suit that a New Rule named."""
     owner = Box.around((card.right + 3, card.bottom - 16), 30, 30)
-    people.avatar(canvas, owner, seats[play.seat].animal)
+    stung = play == trick.winning and trick.points > 0
+    people.avatar(canvas, owner, seats[play.seat].animal, "sorry" if stung else "calm")
     if play == trick.winning:
         canvas.image(BASKET, Pose(card.right + 4, card.y + 12, 36, 36))
     mark_named_suit(canvas, card, play, trick.on_led, deck)
@@ -89,7 +112,14 @@ def mark_named_suit(canvas: Canvas, card: Box, play: Play, on_led: bool, deck: D
 
 @still
 def _draw_plate(
-    canvas: Canvas, box: Box, player: Seat, due: bool, mood: Mood, detail: str, total: int
+    canvas: Canvas,
+    box: Box,
+    player: Seat,
+    due: bool,
+    mood: Mood,
+    detail: str,
+    costly: bool,
+    total: int,
 ) -> None:
     if due:
         canvas.panel(box.inset(-5), theme.WHITE, radius=box.h, line=2)
@@ -99,6 +129,8 @@ def _draw_plate(
     right, rest = rest.inset(0, 4).cut_right(46, 8)
     name, below = rest.cut_top(19)
     canvas.text(player.name, name, theme.SMALL_LABEL, align="left", may_shorten=True)
+    if costly:
+        canvas.panel(below.inset(-3, 0), theme.TOMATO.tint, radius=7, outline=None)
     canvas.text(detail, below, theme.CAPTION, align="left")
     pill = right.moved(-7, 0).inset(0, 1)
     canvas.panel(pill, theme.TOMATO.shade, radius=10, outline=None)
@@ -108,54 +140,13 @@ def _draw_plate(
 
 
 def plate_label(view: View, seat: int, seats: Sequence[Seat]) -> str:
-    return _("{name}: {total} in all, {points} this round. {detail}.").format(
+    label = _("{name}: {total} in all, {points} this round. {detail}.").format(
         name=seats[seat].name,
         total=words.points(view.totals[seat]),
         points=words.points(view.round_points[seat]),
         detail=_detail(view, seat),
     )
-
-
-def _draw_status(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> None:
-    canvas.panel(box, shadow=3)
-    head, area = box.inset(6).cut_top(22, 2)
-    canvas.panel(head, theme.LEAF.tint, radius=9, outline=None)
-    canvas.text(words.round_of(view), head.inset(4, 0), theme.SMALL_LABEL)
-    if view.phase is not Phase.PLAY:
-        canvas.text(_between_tricks(view), area.inset(4, 0), theme.CAPTION, wrap=True)
-        return
-    trick = view.trick
-    signs, lines = zip(*(row.cut_left(28, 3) for row in area.rows(3)), strict=True)
-    suit, points, taker = (Box.around(sign.centre, 22, 22) for sign in signs)
-    canvas.image(SuitSign(view.deck.suit(trick.suit)) if trick.suit else icon("cards"), suit)
-    points = points.inset(-2, -1)
-    canvas.panel(points, theme.TOMATO.shade if trick.points else theme.SOFT_INK, outline=None)
-    canvas.text(str(trick.points), points.inset(2, 1), theme.SMALL_LABEL, theme.WHITE)
-    if trick.winner is not None:
-        canvas.image(BASKET, taker)
-        winner = _("Takes it: {name}").format(name=seats[trick.winner].name)
-    else:
-        leader = seats[view.turn or 0]
-        people.avatar(canvas, taker, leader.animal)
-        winner = _("To lead: {name}").format(name=leader.name)
-    suit_words = words.suit_in_force(trick, view.deck)
-    canvas.text(suit_words, lines[0], theme.BODY, align="left", may_shorten=bool(trick.suit))
-    label = ngettext("point in this trick", "points in this trick", trick.points)
-    canvas.text(label, lines[1].inset(1, 0), theme.BODY, align="left")
-    canvas.text(winner, lines[2], theme.BODY, align="left", may_shorten=True)
-
-
-def status_label(view: View, seats: Sequence[Seat]) -> str:
-    if view.phase is not Phase.PLAY:
-        return f"{words.round_of(view)}. {_between_tricks(view)}"
-    standing = words.standing(view.trick, seats, view.deck)
-    return f"{standing} {words.plays(view.trick, seats, view.deck)} {words.round_of(view)}."
-
-
-def _between_tricks(view: View) -> str:
-    if view.phase is Phase.PASS:
-        return _("Everyone passes three cards to the next player.")
-    return _("Red badges are points. The fewest points win.")
+    return f"{label} {words.roles(view, seats)[0]}." if seat == view.dealer else label
 
 
 def _detail(view: View, seat: int) -> str:
@@ -167,8 +158,16 @@ def _detail(view: View, seat: int) -> str:
     return ngettext("{count} trick", "{count} tricks", count).format(count=count)
 
 
-def _mood(view: View, seat: int) -> Mood:
-    """Faces answer a finished trick that holds points."""
-    if len(view.trick.plays) < view.seats or not view.trick.points:
+def mood(view: View, seat: int) -> Mood:
+    """Faces answer a finished trick that holds points, the Jack of Rainbows and a shot moon."""
+    trick = view.trick
+    if view.moon is not None:
+        return "happy" if seat == view.moon else "sorry"
+    if len(trick.plays) < view.seats:
+        threat = any(play.card == feared(view.deck) for play in trick.plays)
+        return "sorry" if threat and seat == trick.winner else "calm"
+    if not trick.points:
         return "calm"
-    return "sorry" if seat == view.trick.winner else "happy"
+    others = (points for at, points in enumerate(view.round_points) if at != trick.winner)
+    shooting = view.house.shoot_the_moon and not any(view.hand_sizes) and not any(others)
+    return "sorry" if (seat == trick.winner) != shooting else "happy"

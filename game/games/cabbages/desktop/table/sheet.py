@@ -13,6 +13,8 @@ from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.charts import Line, line_chart
 from game.games.cabbages import words
+from game.games.cabbages.desktop.table.moments import MOON
+from game.games.cabbages.tracking import point_cards
 from game.host.seats import Seat
 from game.text import _
 from rules.cabbages import Phase, View
@@ -35,7 +37,18 @@ def spans_of(count: int, back: int = 0) -> list[range]:
     return [span for span in (range(start), *single, range(end, count)) if span]
 
 
-def _in_words(span: range, points: int) -> str:
+def moons(view: View) -> set[tuple[int, int]]:
+    """The index of each round in which the moon was shot, with the seat that did it."""
+    if not view.house.shoot_the_moon:
+        return set()
+    whole = sum(view.deck.points[card] for card in point_cards(view))
+    shots = ((at, row) for at, row in enumerate(view.sheet) if sum(row) > whole and 0 in row)
+    return {(at, row.index(0)) for at, row in shots}
+
+
+def _in_words(span: range, points: int, moon: bool) -> str:
+    if moon:
+        return _("shot the moon")
     if len(span) == 1:
         return str(points)
     sentence = _("{points} in rounds {first} to {last}")
@@ -44,7 +57,7 @@ def _in_words(span: range, points: int) -> str:
 
 def draw_sheet(canvas: Canvas, area: Box, view: View, seats: Sequence[Seat], back: int = 0) -> None:
     """Shows the latest rounds, or those that end `back` rounds earlier."""
-    rounds = rounds_of(view)
+    rounds, shot = rounds_of(view), moons(view)
     spans = spans_of(len(rounds), back)
     grid, chart = area.cut_left(area.w * 0.62, 14)
     head, body = grid.cut_top(22, 2)
@@ -70,14 +83,18 @@ def draw_sheet(canvas: Canvas, area: Box, view: View, seats: Sequence[Seat], bac
         people.avatar(canvas, portrait, seats[seat].animal, "happy" if best else "calm")
         canvas.text(seats[seat].name, name, theme.LABEL, align="left", wrap=True, may_shorten=True)
         sums = [sum(rounds[number][seat] for number in span) for span in spans]
-        for span, points, cell in zip(spans, sums, columns, strict=True):
+        mooned = [len(span) == 1 and (span.start, seat) in shot for span in spans]
+        for span, points, moon, cell in zip(spans, sums, mooned, columns, strict=True):
             if len(span) > 1:
                 canvas.panel(cell.inset(2, 3), theme.PAPER, radius=6, outline=None)
-            canvas.text(str(points), cell.inset(3, 0), theme.LABEL)
+            if moon:
+                canvas.image(MOON, Box.around(cell.centre, 26, 26))
+            else:
+                canvas.text(str(points), cell.inset(3, 0), theme.LABEL)
         before = view.totals[seat] - rounds[-1][seat]
         counted = canvas.motion.follow(("sheet", seat), view.totals[seat], 900, before)
         canvas.text(str(round(counted)), total, theme.HEADING)
-        by_round = ", ".join(map(_in_words, spans, sums))
+        by_round = ", ".join(map(_in_words, spans, sums, mooned))
         label = _("{name}: {total} in all. By round: {rounds}.").format(
             name=seats[seat].name, total=words.points(view.totals[seat]), rounds=by_round
         )
@@ -87,16 +104,18 @@ def draw_sheet(canvas: Canvas, area: Box, view: View, seats: Sequence[Seat], bac
     if len(rounds) > 1:
         _draw_chart(canvas, chart, rounds, seats)
     else:
-        _draw_bars(canvas, chart, view.totals, seats)
+        _draw_bars(canvas, chart, view, seats)
 
 
-def _draw_bars(canvas: Canvas, box: Box, totals: Sequence[int], seats: Sequence[Seat]) -> None:
+def _draw_bars(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> None:
     """A single round has no course to chart, so each row gets a bar."""
+    totals = view.totals
+    full = max(view.house.play_to or sum(totals), *totals)
     for player, total, row in zip(seats, totals, box.rows(len(seats), 3), strict=True):
         track = Box.around(row.centre, row.w, min(22, row.h - 6))
         canvas.panel(track, theme.PAPER_SHADE, radius=7, outline=None)
         if total:
-            bar = track._replace(w=max(10, track.w * total / sum(totals)))
+            bar = track._replace(w=max(10, track.w * total / full))
             canvas.panel(bar, people.hue_of(player.animal).base, radius=7, line=2)
 
 
@@ -110,6 +129,17 @@ def _draw_chart(
         lines.append(Line(player.animal, [(number, totals[number]) for number in shown]))
     marks = range(len(rounds), 0, -(1 + len(rounds) // 8))
     line_chart(canvas, box, lines, [(number, str(number)) for number in marks])
+
+
+def _house_notes(view: View) -> str:
+    house, notes = view.house, []
+    if house.play_to:
+        sentence = _("The match ends once someone has {points}.")
+        notes.append(sentence.format(points=words.points(house.play_to)))
+    if house.rotating_pass and view.phase is Phase.DEAL:
+        way = words.direction(house.passing(view.round + 1, view.seats))
+        notes.append(_("Next round: {passing}.").format(passing=way))
+    return " ".join(notes)
 
 
 class SheetDialog(Dialog):
@@ -127,7 +157,7 @@ class SheetDialog(Dialog):
     ) -> None:
         super().__init__(context)
         self.is_result = next_round is not None
-        self.size = (900, 400 + 22 * (len(seats) - 3))
+        self.size = (900, 400 + 22 * (len(seats) - 3) + 30 * bool(_house_notes(view)))
         self._view, self._seats, self._back = view, seats, 0
         self._review, self._next_round = review, next_round
         self.outdated: Callable[[], bool] = lambda: False
@@ -147,6 +177,9 @@ class SheetDialog(Dialog):
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         row, area = area.cut_bottom(50, 14)
+        if notes := _house_notes(self._view):
+            line, area = area.cut_bottom(24, 6)
+            canvas.text(notes, line, theme.BODY)
         draw_sheet(canvas, area, self._view, self._seats, self._back)
         hidden = len(rounds_of(self._view)) - COLUMNS
         if hidden > 1:

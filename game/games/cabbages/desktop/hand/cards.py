@@ -3,21 +3,23 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
+from math import dist
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Point, Pose
 from game.desktop.graphics.pictures import icon
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
-from game.desktop.ui.controls import Control, Feel
+from game.desktop.ui.controls import Control, Cursor, Feel
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import LONGEST_FAN, hand_boxes, strips
 from game.games.cabbages.desktop.table.stage import Stage
-from game.games.cabbages.hands import Held, held, received
+from game.games.cabbages.hands import Held, received
 from game.text import _
 from rules.cabbages import View
 
+NUMBER_KEYS = "1234567890"
 PLAYABLE_RISE, POINTED_RISE, CHOSEN_RISE = 8, 8, 16
 TILE_LIFT = 0.2
 """The share of those that a tile rises, so that it never covers the row above."""
@@ -28,17 +30,21 @@ class Hand:
     """`pick` is told the card, and where it was let go if it was dragged out of the hand."""
 
     stage: Stage
+    cursor: Cursor
     pick: Callable[[Held, Pose | None], object]
     chosen: Collection[Held] = ()
     hinted: Collection[Held] = ()
     spoken: bool = True
     """Whether labels may name the cards."""
+    numbered: bool = False
+    """Whether the number keys pick cards now."""
 
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.visible
-        keys, boxes = held(view.hand), hand_boxes(self.stage.layout.anchors["hand"], len(view.hand))
-        headroom = (CHOSEN_RISE + POINTED_RISE) * self._lift
-        last = []
+        keys, boxes = self.stage.hand, self._boxes
+        # Any nearer to the bar, and Left and Right would stray between it and the hand.
+        headroom = PLAYABLE_RISE * self._lift
+        last: list[Callable[[], None]] = []
         for key, box, strip in zip(keys, boxes, strips(boxes), strict=True):
             control = Control(
                 key.id,
@@ -52,6 +58,7 @@ class Hand:
             rise = canvas.motion.follow(key, self._rise(view, key, feel) * self._lift, 110)
             dx, dy = feel.dragged_by or (0, 0)
             if feel.dragged_by:
+                last.append(partial(self._draw_gap, canvas, key, (dx, dy)))
                 last.append(partial(self._draw_card, canvas, key, box, (dx, dy - rise)))
                 continue
             # A ring lies in its card's own layer, so the next card overlaps both alike.
@@ -61,8 +68,15 @@ class Hand:
             if key in self.hinted:
                 canvas.panel(edge.inset(-4.5), theme.SUN.base, radius=radius + 4.5, line=1.5)
             self._draw_card(canvas, key, box, (0, -rise))
+        if self.numbered and canvas.look.show_focus and len(keys) <= len(NUMBER_KEYS):
+            for number, strip in zip(NUMBER_KEYS, strips(boxes), strict=False):
+                _draw_key(canvas, Box.around((strip.centre[0], strip.bottom), 24, 21), number)
         for draw in last:
             draw()
+
+    @property
+    def _boxes(self) -> list[Box]:
+        return hand_boxes(self.stage.layout.anchors["hand"], len(self.stage.visible.hand))
 
     @property
     def _tiled(self) -> bool:
@@ -72,9 +86,29 @@ class Hand:
     def _lift(self) -> float:
         return TILE_LIFT if self._tiled else 1
 
-    def _drop(self, key: Held, box: Box, point: Point) -> None:
+    def _place_at(self, point: Point) -> int | None:
+        """Where in the hand a card dragged to `point` would go; None out on the table."""
         if point[1] < self.stage.layout.anchors["hand"].y - CHOSEN_RISE - POINTED_RISE:
-            self.pick(key, Pose(*point, box.w, box.h))
+            return None
+        distances = [dist(strip.centre, point) for strip in strips(self._boxes)]
+        return distances.index(min(distances))
+
+    def _drop(self, key: Held, box: Box, point: Point) -> None:
+        origin = Pose(*point, box.w, box.h)
+        if (place := self._place_at(point)) is None:
+            self.pick(key, origin)
+        else:
+            self.stage.put(key, place, origin)
+
+    def _draw_gap(self, canvas: Canvas, key: Held, dragged_by: Point) -> None:
+        x, y = self.cursor.held_at
+        place = self._place_at((x + dragged_by[0], y + dragged_by[1]))
+        own = self.stage.hand.index(key)
+        if place is not None and place != own:
+            strip = strips(self._boxes)[place]
+            edge = strip.right if place > own else strip.x
+            marker = Box.around((edge, strip.centre[1] - 10), 9, strip.h + 32)
+            canvas.panel(marker, theme.SUN.base, radius=4.5, line=2)
 
     def _rise(self, view: View, key: Held, feel: Feel) -> float:
         offered = (key.card in view.playable) + (key in self.hinted)
@@ -116,3 +150,8 @@ class Hand:
         if key in self.chosen:
             parts.append(_("chosen"))
         return ", ".join(parts)
+
+
+def _draw_key(canvas: Canvas, box: Box, number: str) -> None:
+    canvas.panel(box, theme.INK, radius=5, outline=theme.WHITE, line=1.5)
+    canvas.text(number, box.inset(2), theme.FIGURE, theme.WHITE)

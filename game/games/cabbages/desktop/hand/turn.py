@@ -12,7 +12,9 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.coaching import Hints
-from game.games.cabbages.hands import Held, held, received
+from game.games.cabbages.desktop.hand.arranging import Arranging
+from game.games.cabbages.desktop.table.stage import Stage
+from game.games.cabbages.hands import Held, received
 from game.host.director import Audience
 from game.host.ports import Port
 from game.text import _
@@ -30,6 +32,7 @@ class Turn:
         self,
         scene: Scene,
         port: Port[View],
+        stage: Stage,
         spoken: Callable[[], bool],
         make: Callable[[Move, Pose | None], object],
     ) -> None:
@@ -37,9 +40,11 @@ class Turn:
         self.port, self.seat, self.prompt = port, port.seat, port.prompt
         self.passing = self.prompt.key == "pass"
         self.chosen: list[Held] = []
+        self.arranging = Arranging(scene, stage)
+        self._stage = stage
         self._picked: tuple[Held, float] | None = None
         self.hints = Hints(port, Audience(scene.context.background), scene.context.rng)
-        self._scene, self._view, self._spoken, self._make = scene, port.view, spoken, make
+        self._scene, self._view, self._spoken, self._send = scene, port.view, spoken, make
 
     @property
     def naming(self) -> bool:
@@ -54,8 +59,13 @@ class Turn:
             self._scene.announce(_("You received: {cards}.").format(cards=cards))
         if self.prompt.suggested:
             self._scene.announce(self.hints.text)
-        useful = [key.id for key in held(view.hand) if self.passing or key.card in view.playable]
-        if self._scene.cursor.focus not in useful:
+        hand = self._stage.layout.order.of(view)
+        useful = [key.id for key in hand if self.passing or key.card in view.playable]
+        if len(hand) == 1 and len(self.prompt.offers) > 1 and not self.prompt.suggested:
+            self._ask_for_suit(hand[0])
+            # It comes unasked, while someone may be hurrying the last trick along.
+            self._scene.context.scenes.guard.screen_changed(result=False)
+        elif self._scene.cursor.focus not in useful:
             self._scene.cursor.focus = useful[0]
 
     def pick(self, key: Held, origin: Pose | None) -> None:
@@ -64,17 +74,17 @@ class Turn:
         # The second half of a double click must not undo the first.
         if before and before[0] == key and now < before[1] + DOUBLE_CLICK_MS:
             return
-        if self.passing:
+        if self.arranging.active:
+            self.arranging.pick(key)
+        elif self.passing:
             self._toggle(key)
         elif self.naming:
             self.cancel()
         elif Play(self.seat, key.card, view.deck.suits[0].code) in self.prompt.offers:
-            self.chosen = [key]
-            self._scene.cursor.focus = f"suit-{self._hinted_suit or view.deck.suits[0].code}"
-            self._scene.announce(_("Name a suit:"))
+            self._ask_for_suit(key)
             self._scene.context.audio.play("click")
         else:
-            self._make(Play(self.seat, key.card), origin)
+            self._make([key], Play(self.seat, key.card), origin)
 
     def cancel(self) -> None:
         self._scene.cursor.focus, self._picked = self.chosen.pop().id, None
@@ -98,7 +108,9 @@ class Turn:
             "pass",
             box,
             _("Pass them") if ready else _("{count} of 3 chosen").format(count=count),
-            lambda: self._make(Pass(self.seat, tuple(key.card for key in self.chosen)), None),
+            partial(
+                self._make, self.chosen, Pass(self.seat, tuple(key.card for key in self.chosen))
+            ),
             icon="next" if ready else None,
             hue=widgets.MAIN,
             refusal=None if ready else _("Choose three cards first."),
@@ -112,7 +124,7 @@ class Turn:
         cancel, row = row.cut_right(48, 6)
         canvas.text(_("Name a suit:"), question.inset(8, 2), theme.LABEL, theme.PAPER)
         for suit, cell in zip(suits, row.columns(len(suits), 6), strict=True):
-            press = partial(self._make, Play(self.seat, NEW_RULE, suit.code), None)
+            press = partial(self._make, self.chosen, Play(self.seat, NEW_RULE, suit.code))
             control = Control(f"suit-{suit.code}", cell, suit_name(suit), press, sound=None)
             hue = widgets.MAIN if suit.code == self._hinted_suit else widgets.PLAIN
             sign, name = widgets.tile(canvas, control, hue).inset(8, 5).cut_left(28, 2)
@@ -123,6 +135,15 @@ class Turn:
     @property
     def _hinted_suit(self) -> str | None:
         return self.hints.move.suit if isinstance(self.hints.move, Play) else None
+
+    def _ask_for_suit(self, key: Held) -> None:
+        self.chosen = [key]
+        self._scene.cursor.focus = f"suit-{self._hinted_suit or self._view.deck.suits[0].code}"
+        self._scene.announce(_("Name a suit:"))
+
+    def _make(self, keys: list[Held], move: Move, origin: Pose | None = None) -> None:
+        self._stage.layout.order.part_with(self._view, keys)
+        self._send(move, origin)
 
     def _tell_hint(self) -> None:
         self._scene.announce(self.hints.text if self._spoken() else _("The hint is marked."))

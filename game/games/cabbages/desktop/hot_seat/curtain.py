@@ -6,12 +6,14 @@ from functools import partial
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import ease_in_out, overshoot
-from game.desktop.graphics.pictures import Art
+from game.desktop.graphics.pictures import Art, icon
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
+from game.games.cabbages.news import News, since_last_look
 from game.host.seats import Seat
 from game.text import _
+from rules.cabbages import View
 
 CLOTH = Art("title/curtain")
 WIDTHS = 3
@@ -39,20 +41,27 @@ class Curtain:
         self.close()
         self._last_seen = None
 
-    def call(self, seat: int, seats: Sequence[Seat]) -> None:
-        self.called = seat
+    def call(self, seat: int, view: View, seats: Sequence[Seat]) -> None:
+        self.open_for, self.called = None, seat
         self._locked_until = self._scene.motion.now + LOCK_MS
         self._entrance = self._scene.motion.start(260)
-        self._scene.announce(" ".join(self._words(seat, seats)))
+        self._scene.announce(f"{self._headline(seat, seats)} {_('Everyone else, look away!')}")
+        self._scene.announce(" ".join(news.text for news in since_last_look(view, seat, seats)))
         self._scene.cursor.focus = "lift"
         self._scene.refresh()
+
+    def open(self, seat: int) -> None:
+        self.open_for = self._last_seen = seat
+        self.called = None
+        self._rising = self._scene.motion.start(260)
 
     def update(self) -> None:
         if self._locked_until is not None and self._scene.motion.now >= self._locked_until:
             self._locked_until = None
             self._scene.refresh()
 
-    def draw(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
+    def draw(self, canvas: Canvas, view: View, seats: Sequence[Seat]) -> None:
+        """`view` is an onlooker's."""
         parted = 0.0 if self.open_for is None else ease_in_out(self._rising.progress)
         if parted < 1:
             with canvas.shifted(0, parted * (canvas.viewport.visible.bottom - self._box.y)):
@@ -61,22 +70,35 @@ class Curtain:
                     canvas.image(CLOTH, width)
                 canvas.panel(self._box.inset(-2), None, radius=6, line=4)
         if self.called is not None:
-            with canvas.shifted(0, 14 * (1 - overshoot(self._entrance.progress))):
-                self._draw_call(canvas, self.called, seats)
+            news = since_last_look(view, self.called, seats)
+            with canvas.shifted(0, 10 * (1 - overshoot(self._entrance.progress))):
+                self._draw_call(canvas, self.called, news, seats)
 
-    def _draw_call(self, canvas: Canvas, seat: int, seats: Sequence[Seat]) -> None:
-        player, aloud = seats[seat], self._scene.context.narrator.enabled
-        card = Box.around(self._box.centre, 680, 108)
+    def _draw_call(
+        self, canvas: Canvas, seat: int, news: Sequence[News], seats: Sequence[Seat]
+    ) -> None:
+        card = Box.around(self._box.centre, 832, 124)
         canvas.panel(card, radius=24, shadow=4)
-        portrait, rest = card.inset(14, 10).cut_left(88, 14)
-        people.avatar(canvas, portrait, player.animal, "happy")
-        side, rest = rest.cut_right(224, 12)
-        headline, advice = self._words(seat, seats)
-        above, below = rest.cut_top(46)
-        canvas.text(headline, above, theme.TITLE, align="left", may_shorten=True)
-        canvas.text(advice, below, theme.BODY, theme.SOFT_INK, align="left", wrap=True)
-        button, switch = side.cut_top(48, 6) if aloud else (side.inset(0, 12), side)
-        locked = self._locked_until is not None
+        portrait, rest = card.inset(14, 7).cut_left(92, 12)
+        stung = {it.about for it in news if it.bad}
+        people.avatar(canvas, portrait, seats[seat].animal, "sorry" if seat in stung else "happy")
+        side, rest = rest.cut_right(236, 12)
+        above, below = rest.cut_top(40)
+        canvas.text(self._headline(seat, seats), above, theme.TITLE, align="left", may_shorten=True)
+        for item, row in zip(news, below.rows(2), strict=False):
+            face, line = row.cut_left(28, 6)
+            mood: people.Mood = "sorry" if item.about in stung else "calm"
+            people.avatar(canvas, face, seats[item.about].animal, mood)
+            canvas.text(item.text, line, theme.BODY, align="left", wrap=True, may_shorten=True)
+        self._draw_lift(canvas, side, seat)
+
+    def _draw_lift(self, canvas: Canvas, area: Box, seat: int) -> None:
+        aloud, locked = self._scene.context.narrator.enabled, self._locked_until is not None
+        advice, area = area.cut_top(24 if aloud else 38, 3)
+        sign, advice = advice.cut_left(24, 5)
+        canvas.image(icon("eye-off"), Box.around(sign.centre, 24, 24))
+        canvas.text(_("Everyone else, look away!"), advice, theme.BODY, wrap=True)
+        button, switch = area.cut_top(42 if aloud else 60, 6)
         widgets.button(
             canvas,
             "lift",
@@ -96,18 +118,14 @@ class Curtain:
             label = _("Read my cards aloud (headphones)")
             widgets.switch(canvas, "headphones", switch, label, worn, change)
 
-    def _words(self, seat: int, seats: Sequence[Seat]) -> tuple[str, str]:
-        name = seats[seat].name
-        if seat == self._last_seen:
-            return _("{name} again!").format(name=name), _("Stay where you are: it is your turn.")
-        return _("{name} is next.").format(name=name), _("Everyone else, look away!")
+    def _headline(self, seat: int, seats: Sequence[Seat]) -> str:
+        sentence = _("{name} again!") if seat == self._last_seen else _("{name} is next.")
+        return sentence.format(name=seats[seat].name)
 
     def _wear(self, seat: int, worn: bool) -> None:
         (self.headphones.add if worn else self.headphones.discard)(seat)
 
     def _lift(self, seat: int) -> None:
-        self.open_for = self._last_seen = seat
-        self.called = None
-        self._rising = self._scene.motion.start(260)
+        self.open(seat)
         self._scene.context.audio.play("curtain")
         self._lifted()

@@ -1,0 +1,1 @@
+"""The hand on show, and what its player does with it."""

@@ -1,0 +1,73 @@
+"""Rearranging a hand without dragging: take a card up, move it, put it down."""
+
+from game.desktop.graphics.geometry import Box
+from game.desktop.input.events import Action, Press
+from game.desktop.scenes.scene import Scene
+from game.desktop.ui import widgets
+from game.desktop.ui.canvas import Canvas
+from game.games.cabbages.desktop.table.stage import Stage
+from game.games.cabbages.hands import Held
+from game.text import _
+
+STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class Arranging:
+    def __init__(self, scene: Scene, stage: Stage) -> None:
+        self.active = False
+        self.carried: Held | None = None
+        self._scene, self._stage = scene, stage
+
+    @property
+    def advice(self) -> str:
+        if self.carried:
+            return _("Move it with Left and Right, or click its new place.")
+        return _("Which card would you like to move?")
+
+    def start(self) -> None:
+        self.active = True
+        self._scene.cursor.focus = self._stage.hand[0].id
+        self._scene.announce(self.advice)
+
+    def stop(self) -> None:
+        self.active, self.carried = False, None
+
+    def pick(self, key: Held) -> None:
+        carried, self.carried = self.carried, None if self.carried else key
+        if carried and carried != key:
+            self._put(carried, self._stage.hand.index(key))
+        self._scene.context.audio.play("click")
+        self._scene.announce(self.advice)
+
+    def on_press(self, press: Press) -> bool:
+        if self.active and press.action is Action.BACK:
+            self._finish()
+            return True
+        if self.carried and press.action in STEPS:
+            hand = self._stage.hand
+            self._put(self.carried, (hand.index(self.carried) + STEPS[press.action]) % len(hand))
+            self._scene.context.audio.play("focus")
+            return True
+        return False
+
+    def draw_button(self, canvas: Canvas, box: Box) -> None:
+        widgets.icon_button(canvas, "arrange", box, "swap", _("Arrange my cards"), self.start)
+
+    def draw(self, canvas: Canvas, left: Box, right: Box) -> None:
+        widgets.button(canvas, "sort", left, _("Sort my cards"), self._sort, icon="cards")
+        done = self._finish
+        widgets.button(canvas, "arranged", right, _("Done"), done, icon="check", hue=widgets.MAIN)
+
+    def _put(self, key: Held, place: int) -> None:
+        self._stage.put(key, place)
+        self._scene.cursor.focus = key.id
+        sentence = _("Place {place} of {count}")
+        self._scene.announce(sentence.format(place=place + 1, count=len(self._stage.hand)))
+
+    def _sort(self) -> None:
+        self.carried = None
+        self._stage.sort()
+
+    def _finish(self) -> None:
+        self.stop()
+        self._scene.cursor.focus = "arrange"
