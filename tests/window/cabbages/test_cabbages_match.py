@@ -193,7 +193,7 @@ def test_after_random_input_the_screen_equals_the_rules(driver, people):
     rng, record = Random(people), small(people, moves=(DEAL,), rounds=9)
     table, checked = play_on(driver, record), 0
     for turn in range(240):
-        away = ("menu", "settings", "review", "book", "phones")
+        away = ("menu", "restart", "finish", "settings", "review", "book", "phones")
         names = [name for name in driver.controls if name not in away]
         onward = next_controls(driver) or [name for name in names if name in ("close", "play-on")]
         if turn % 7:

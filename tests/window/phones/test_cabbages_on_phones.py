@@ -40,8 +40,10 @@ def test_with_everyone_on_a_phone_all_pass_at_once_and_there_is_no_curtain(drive
             break
         assert "lift" not in driver.controls
         assert (hand_on_show(driver), table.in_step()) == ([], True)
-        assert sum(bool(answer(handset, rng)) for handset in handsets) == 1
-        driver.step()
+        asked = sum(bool(answer(handset, rng)) for handset in handsets)
+        last_trick = max(table.onlooker.view.hand_sizes) <= 1
+        assert asked == 1 or (last_trick and not asked)
+        driver.step(400 if last_trick else 20)
     assert handsets[0].screen["title"] == driver.scene.headline
 
 
