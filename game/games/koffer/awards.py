@@ -67,9 +67,9 @@ AWARDS = (
     Award(
         "longest-recital",
         N_("Longest recital"),
-        lambda n: ngettext("Recited {n} thing by heart", "Recited {n} things by heart", n).format(
-            n=n
-        ),
+        lambda n: ngettext(
+            "Got {n} thing right in one recital", "Got {n} things right in one recital", n
+        ).format(n=n),
         lambda story: _runs_of(story, Recited, RecitalEnded),
         max,
         unbeaten=max,

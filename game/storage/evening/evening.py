@@ -71,18 +71,19 @@ class Evening:
         """Says whether it was new."""
         if any(it.match == result.match for it in self._results):
             return False
-        self._keep_results([*self.results, result][-MOST_RESULTS:])
+        # The evening's earlier entries stay as they were typed, also any that cannot be read.
+        typed = self._document.values.get("results")
+        kept = typed if self.results and isinstance(typed, list) else []
+        self._results = [*self.results, result][-MOST_RESULTS:]
+        self._document.set("results", [*kept, result.as_data()][-MOST_RESULTS:], by_item())
         if self.cup and self.cup.match == result.match:
             self.keep_cup(self.cup._replace(played=(*self.cup.played, result), match=None))
         return True
 
     def start_afresh(self) -> None:
-        self._keep_results([])
+        self._results = []
+        self._document.set("results", [], by_item())
 
     def keep_cup(self, cup: Cup | None) -> None:
         self.cup = cup
         self._document.set("cup", cup.as_data() if cup else None, whole)
-
-    def _keep_results(self, results: list[Result]) -> None:
-        self._results = results
-        self._document.set("results", [it.as_data() for it in results], by_item())

@@ -18,10 +18,11 @@ MOST = 1_000_000
 
 def _counts(table: Value) -> Counter[str]:
     count = Field(Whole(0, MOST), 0, lenient=True)
-    entries = table.entries(str).items()
-    return Counter(
-        {plain.squashed(key): count(it) for key, it in entries if not plain.is_note(key)}
-    )
+    counts = Counter[str]()
+    for key, entry in table.entries(str).items():
+        if not plain.is_note(key):
+            counts[plain.squashed(key)] += count(entry)
+    return counts
 
 
 _PAGE = Table({"profile": Field(Text()), "stickers": Field(_counts)}, spelling=str)

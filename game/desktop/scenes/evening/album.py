@@ -16,7 +16,6 @@ from game.storage.family.profiles import Profile
 from game.text import _, ngettext
 
 TILTS = (-6, 4, -2, 7, 2, -4, 5)
-LABELLED_FROM = 100
 
 
 class AlbumScene(Page):
@@ -37,7 +36,7 @@ class AlbumScene(Page):
         canvas.panel(side, people.hue_of(self.profile.animal).tint, shadow=4)
         canvas.panel(page, shadow=4)
         face, rest = side.inset(10, 16).cut_top(130, 6)
-        name, chosen = rest.cut_top(60, 10)
+        name = rest.cut_top(60)[0]
         people.avatar(canvas, face, self.profile.animal, "happy")
         canvas.text(self.profile.shown_name, name, theme.HEADING, wrap=True, may_shorten=True)
         if not self.stickers:
@@ -49,15 +48,12 @@ class AlbumScene(Page):
         cells = page.inset(12).grid(columns, max(2, ceil(len(self.stickers) / columns)), 4)
         for number, ((award, count), cell) in enumerate(zip(self.stickers, cells, strict=False)):
             self._draw_sticker(canvas, cell, award, count, TILTS[number % len(TILTS)])
-        if cells[0].h < LABELLED_FROM:
-            self._draw_chosen(canvas, chosen)
 
     def _draw_sticker(self, canvas: Canvas, cell: Box, award: Award, count: int, tilt: int) -> None:
         times = ngettext("{count} sticker", "{count} stickers", count).format(count=count)
         widgets.readable(canvas, award.key, cell, f"{_(award.title)}, {times}")
-        if cell.h >= LABELLED_FROM:
-            words, cell = cell.cut_bottom(34)
-            canvas.text(_(award.title), words, theme.SMALL_LABEL, wrap=True)
+        words, cell = Box.around(cell.centre, cell.w, min(cell.h, cell.w + 38)).cut_bottom(38)
+        canvas.text(_(award.title), words.inset(2, 0), theme.SMALL_LABEL, wrap=True)
         side = min(cell.w, cell.h) - 2
         canvas.image(Art(award.sticker), Pose(*cell.centre, side, side, tilt))
         if count > 1:
@@ -65,11 +61,3 @@ class AlbumScene(Page):
             where = Box.around((x + side / 2 - 16, y + side / 2 - 12), 24 + 9 * len(str(count)), 22)
             canvas.panel(where, theme.INK, radius=11, outline=None)
             canvas.text(f"×{count}", where.inset(2, 1), theme.FIGURE, theme.PAPER)
-
-    def _draw_chosen(self, canvas: Canvas, box: Box) -> None:
-        """On a full page, only the sticker that is pointed at has its name written."""
-        key = self.cursor.hover or self.cursor.focus
-        for award in (award for award, _count in self.stickers if award.key == key):
-            picture, words = box.cut_top(box.w, 4)
-            canvas.image(Art(award.sticker), picture)
-            canvas.text(_(award.title), words, theme.LABEL, wrap=True)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.storage.evening.results import Tally
 
 TROPHY = Art("avatars/cup")
+MOST_CROWNED = 5
 
 
 class Corner:
@@ -46,16 +47,17 @@ class Corner:
         label = crowns.spoken(self._crowns) if self._crowns else _("Crowns and stickers")
         control = Control("evening", box, label, lambda: self._context.go.evening())
         words, picture = widgets.tile(canvas, control, radius=16).inset(5).cut_bottom(22)
-        shown, others = self._crowns[:2], len(self._crowns) - 2
-        if shown:
-            crowns.draw_row(canvas, picture, shown)
-            caption = f"{_('This evening')} +{others}" if others > 0 else _("This evening")
+        if len(self._crowns) > 2:
+            crown, words = words.cut_left(24)
+            canvas.image(badges.CROWN, crown.inset(1))
+            crowns.draw_crowded(canvas, picture, self._crowns[:MOST_CROWNED])
+        elif self._crowns:
+            crowns.draw_row(canvas, picture, self._crowns)
         else:
             left, right = picture.inset(14, 1).columns(2)
             canvas.image(badges.CROWN, left.inset(3))
             canvas.image(Art("stickers/good-company"), right)
-            caption = _("This evening")
-        canvas.text(caption, words, theme.SMALL_LABEL)
+        canvas.text(_("This evening"), words, theme.SMALL_LABEL)
 
     def _draw_cup(self, canvas: Canvas, box: Box) -> None:
         cup = self._evening.cup if self._evening else None

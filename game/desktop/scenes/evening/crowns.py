@@ -14,7 +14,7 @@ from game.text import _, ngettext
 if TYPE_CHECKING:
     from game.storage.evening.results import Tally
 
-CELL = 78
+CELL = 74
 
 
 def counted(crowns: int) -> str:
@@ -42,3 +42,11 @@ def draw_row(canvas: Canvas, row: Box, tallies: Sequence["Tally"]) -> None:
         crown, count = rest.cut_top(20)
         canvas.image(badges.CROWN, Box.around(crown.centre, 27, 19))
         canvas.text(str(tally.crowns), count, theme.LABEL)
+
+
+def draw_crowded(canvas: Canvas, row: Box, tallies: Sequence["Tally"]) -> None:
+    """Each count stands under its face, and there is no room for the crowns."""
+    for tally, cell in zip(tallies, row.columns(len(tallies)), strict=True):
+        count, face = cell.cut_bottom(19)
+        canvas.image(Art(f"avatars/{tally.seat.animal}-happy"), face)
+        canvas.text(str(tally.crowns), count, theme.SMALL_LABEL)

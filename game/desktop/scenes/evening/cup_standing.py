@@ -61,7 +61,8 @@ class CupStanding(CupPage):
         canvas.panel(row, people.hue_of(tally.seat.animal).tint, radius=12, outline=None)
         face, rest = row.inset(6, 2).cut_left(row.h - 4, 8)
         name, rest = rest.cut_left(170, 8)
-        total, rest = rest.cut_right(50, 4)
+        total, rest = rest.cut_right(40, 2)
+        sign, rest = rest.cut_right(26, 24)
         wins, track = rest.cut_right(34 * len(self.cup.played), 4)
         people.avatar(canvas, face, tally.seat.animal, "happy", bool(tally.seat.bot))
         canvas.text(tally.seat.name, name, theme.LABEL, align="left", wrap=True, may_shorten=True)
@@ -73,7 +74,8 @@ class CupStanding(CupPage):
             canvas.image(STAR, where, zoom=zoom, fleeting=True)
         for number in range(tally.crowns):
             canvas.image(badges.CROWN, Box(wins.right - 34 * (number + 1), wins.y, 32, wins.h))
-        canvas.text(str(sum(tally.points)), total, theme.HEADING)
+        canvas.text(str(sum(tally.points)), total, theme.HEADING, align="left")
+        canvas.image(STAR, sign)
 
     def _draw_plan(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, shadow=3)

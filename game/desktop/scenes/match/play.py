@@ -75,8 +75,6 @@ class PlayScene(Scene, Generic[DirectorT]):
     deck: Deck | None = None
     """The deck in use, so that refusals can name its suits."""
     guide: Guide | None = None
-    practice = False
-    """Whether the match stays out of crowns, the Cup, awards and personal bests."""
 
     def __init__(self, context: Context, director: DirectorT, resumed: bool) -> None:
         super().__init__(context)

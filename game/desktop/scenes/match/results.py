@@ -25,6 +25,7 @@ from game.statistics.bests import Best, new_bests
 from game.text import _
 
 WINNERS_MS, STICKER_MS = 3400, 450
+MOST_CROWNED = 7
 
 
 class ResultsScene(Scene):
@@ -120,9 +121,9 @@ class ResultsScene(Scene):
     def _draw_awards(self, canvas: Canvas, area: Box) -> None:
         top, area = area.cut_top(56, 12)
         if self._crowns:
-            tally, top = top.cut_right(crowns.width_of(self._crowns[:6]) + 16, 10)
+            tally, top = top.cut_right(crowns.width_of(self._crowns[:MOST_CROWNED]) + 16, 10)
             canvas.panel(tally, shadow=3)
-            crowns.draw_row(canvas, tally.inset(8, 4), self._crowns[:6])
+            crowns.draw_row(canvas, tally.inset(8, 4), self._crowns[:MOST_CROWNED])
             widgets.readable(canvas, "crowns", tally, crowns.spoken(self._crowns))
         canvas.panel(top, theme.SUN.tint, shadow=3)
         style = theme.TITLE if len(self.headline) < 30 else theme.HEADING

@@ -54,6 +54,9 @@ class AwardCard(NamedTuple):
         canvas.text(self.honour.words, detail, style, wrap=True, valign="top")
         if self.best:
             self._draw_best(canvas, foot, self.best, narrow)
+        if self.best and narrow:
+            x, y = picture.centre
+            canvas.image(STAR, Box.around((x + side / 2 - 6, y + side / 2 - 14), 34, 34))
 
     def _draw_person(self, canvas: Canvas, box: Box, narrow: bool) -> None:
         name = self.seat.name
@@ -72,7 +75,6 @@ class AwardCard(NamedTuple):
     def _draw_best(self, canvas: Canvas, box: Box, best: Best, narrow: bool) -> None:
         canvas.panel(box, theme.PAPER, radius=10, line=2)
         if narrow:
-            canvas.image(STAR, Box.around((box.x + 6, box.y - 2), 26, 26))
             title, figure = box.inset(3, 2).cut_top(18)
         else:
             star, words = box.inset(4, 3).cut_left(box.h - 10, 2)

@@ -37,8 +37,7 @@ class Outcome(NamedTuple):
 
 def outcome_of(table: AnyTable) -> Outcome:
     match = open_match(table.director.record, table.director.past())
-    given = {} if table.practice else honours(match)
-    return Outcome(owners(match.record), places(match), match.state.winners, given)
+    return Outcome(owners(match.record), places(match), match.state.winners, honours(match))
 
 
 def count_when_over(table: AnyTable) -> None:
@@ -49,8 +48,6 @@ def count_when_over(table: AnyTable) -> None:
             stop_listening()
             _count(table)
 
-    if table.practice:
-        return
     evening = open_evening(table.context)
     if not table.director.over:
         stop_listening = table.onlooker.subscribe(hear)

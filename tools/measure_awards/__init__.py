@@ -1,0 +1,1 @@
+"""Whether everyone gets an award, and a true one."""
