@@ -8,6 +8,12 @@ from rules.record import Player, Record
 # Seat 0 holds 3C JOKER 9F JR after the pass, seat 1 holds 5C KC 4F RULE, seat 2 7C 2R 6M NO4.
 DEAL = "deal JR 5C KC 4F / RULE 7C 2R 6M / NO4 3C JOKER 9F"
 PASSES = ("0 pass 5C KC 4F", "1 pass 7C 2R 6M", "2 pass 3C JOKER 9F")
+# Up to the last trick. Seat 0 takes the Jack of Rainbows with the ace, though it holds the 2.
+BLUNDERED = (
+    "deal 5R 3F 4F / JR 5F 6F / 2R AR 2F",
+    *("0 pass 5R 3F 4F", "1 pass JR 5F 6F", "2 pass 2R AR 2F"),
+    *("2 play JR", "0 play AR", "1 play 5R", "0 play 2F", "1 play 3F", "2 play 5F"),
+)
 
 
 def small(people, *plays, moves=(DEAL, *PASSES), **options):

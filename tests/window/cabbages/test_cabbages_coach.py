@@ -1,9 +1,12 @@
 from concurrent.futures import Future
 
+import pytest
+
 from game.games.cabbages.director import CabbagesDirector
 from rules.cabbages import Played
 from rules.cabbages.bots import make_bot
 from tests.window.cabbages.playing import (
+    BLUNDERED,
     DEAL,
     hand_on_show,
     lift,
@@ -12,6 +15,7 @@ from tests.window.cabbages.playing import (
     small,
 )
 from tools.screens.cabbages import play_on
+from tools.screens.cabbages_coach import play_practice
 
 # Ann can duck under the King with the 3, or take 3 points with her Joker.
 DUCK = ("1 play KC", "2 play 7C")
@@ -83,14 +87,43 @@ def test_nothing_is_taken_back_with_other_people_at_the_table(driver):
     assert "take-back" not in driver.controls
 
 
-def test_the_review_shows_the_costly_play_and_the_better_card(driver):
-    deal = "deal 2M 2B 3B 4B / 3M 5R JR 7R / 4M 2R AR 5B"
-    passes = ("0 pass 2B 3B 4B", "1 pass 5R JR 7R", "2 pass 2R AR 5B")
-    # Ann takes the Jack of Rainbows with her ace, though she holds the 2.
-    plays = ("2 play JR", "0 play AR", "1 play 2B")
-    play_on(driver, small(1, *plays, moves=(deal, *passes), first=2))
-    play_to_the_results(driver, driver.click)
-    driver.click("more", "review")
-    label = driver.controls["play-0"].label
-    assert "Trick 1: could save about 13 points" in label
-    assert "Ann plays the Ace of Rainbows. Better: Play the 2 of Rainbows." in label
+def review_of_a_blunder(driver, rounds):
+    table = play_on(driver, small(1, moves=BLUNDERED, first=2, rounds=rounds))
+    driver.wait_until(lambda: {"review", "more"} & set(driver.controls), frame=400)
+    if "review" not in driver.controls:
+        driver.click("more")
+    driver.click("review")
+    return table
+
+
+def test_the_review_shows_the_hand_the_trick_the_better_card_and_the_outcome(driver):
+    review_of_a_blunder(driver, rounds=2)
+    labels = {name: control.label for name, control in driver.controls.items()}
+    assert "Trick 1: could save about 13 points" in labels["play-0"]
+    assert labels["hand"] == "Your hand then: 2 of Rainbows, Ace of Rainbows, 2 of Flames"
+    assert "Bo plays the 5 of Rainbows. Ann takes the trick and 13 points." in labels["trick"]
+    assert labels["advice"] == (
+        "Play the 2 of Rainbows. It stays under the Jack of Rainbows."
+        " With the Ace of Rainbows, the trick can end up yours."
+    )
+    assert "You took 13 points in this trick" in labels["sequel"]
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_practice_is_compared_with_the_match_and_stores_nothing(driver, rounds, tmp_path):
+    def stored():
+        driver.context.disk.flush()
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    table = review_of_a_blunder(driver, rounds)
+    scenes, record, files = driver.context.scenes.all, table.director.record, stored()
+    driver.click("practise")
+    driver.wait_until(lambda: "hint" in driver.controls)
+    assert "the hint" in driver.controls["card-2R"].label
+    driver.key("escape")
+    driver.click("again")
+    play_practice(driver)
+    assert "You saved 13 points!" in driver.texts
+    driver.click("leave")
+    assert (driver.context.scenes.all, table.director.record) == (scenes, record)
+    assert stored() == files

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.desktop.scenes.match.results import ResultsScene
 from game.phones.link import Message
-from tests.window.cabbages.playing import DEAL, PASSES, hand_on_show, lift, small
+from tests.window.cabbages.playing import BLUNDERED, DEAL, PASSES, hand_on_show, lift, small
 from tests.window.phones.test_joining import seated
 
 EVERYONE = ("Ann", "Bo", "Cy")
@@ -182,3 +182,17 @@ def test_a_phone_is_not_asked_to_lead_in_the_frame_in_which_a_bot_ends_the_trick
     ann.send("play", card="card-JOKER", revision=ann.view["revision"])
     driver.wait_until(lambda: len(ann.view["trick"]) not in (1, 2))
     assert (ann.view["asking"], len(ann.view["trick"])) == (None, 3)
+
+
+def test_practice_is_played_on_the_learners_phone_and_then_all_have_their_seats_again(driver):
+    table, ann, bo = seated(driver, small(2, moves=BLUNDERED, first=2, rounds=2), "Ann", "Bo")
+    driver.wait_until(lambda: "review" in driver.controls, frame=400)
+    driver.click("review", "practise")
+    driver.settle()
+    assert [card["id"] for card in ann.view["hand"]] == ["card-2R", "card-AR", "card-2F"]
+    assert (ann.view["hint"]["cards"], driver.scene.seating.remote) == (["card-2R"], [0])
+    ann.send("play", card="card-2R", revision=ann.view["revision"])
+    assert "0 play 2R" in driver.scene.director.record.moves
+    driver.click("pause", "leave", "close")
+    driver.settle()
+    assert (table.seating.remote, bo.view["asking"]) == ([0, 1], "next-round")

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from game.games.cabbages import words
-from game.games.cabbages.coaching import Hints
+from game.games.cabbages.coach.hints import Hints
 from game.games.cabbages.director import NextRound, TakeBack
 from game.games.cabbages.hands import Held, held, received
 from game.host.director import Audience
@@ -91,6 +91,8 @@ class Client(PhoneClient[View]):
 
     @property
     def _hints(self) -> Hints | None:
+        if self.port.prompt.suggested:
+            return Hints(self.port, self.audience, self._rng)
         return self._hinted[1] if self._hinted and self._hinted[0] == self.port.revision else None
 
     def _card(self, name: object) -> Card:

@@ -11,7 +11,7 @@ from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
-from game.games.cabbages.coaching import Hints
+from game.games.cabbages.coach.hints import Hints
 from game.games.cabbages.desktop.hand.arranging import Arranging
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.hands import Held, received

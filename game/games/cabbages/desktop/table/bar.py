@@ -44,7 +44,7 @@ class Bar(NamedTuple):
         return words.waiting(view, seats)
 
     def draw(self, canvas: Canvas, focus: bool, take_back: Act | None, deal: Act) -> None:
-        anchors, view = self.table.anchors, self.stage.view
+        table, anchors, view = self.table, self.table.anchors, self.stage.view
         turn = self.turn if view.seat is not None else None
         if turn and turn.naming:
             left, right = anchors["hint"], anchors["action"]
@@ -63,7 +63,7 @@ class Bar(NamedTuple):
         elif take_back:
             label = _("Take back")
             widgets.button(canvas, "take-back", anchors["action"], label, take_back, icon="undo")
-        elif view.phase is Phase.DEAL and view.sheet and self.table.cues.idle:
+        elif view.phase is Phase.DEAL and view.sheet and table.cues.idle and not table.guide:
             where, label = anchors["action"], _("Next round")
             widgets.button(canvas, "next-round", where, label, deal, icon="play", hue=widgets.MAIN)
 

@@ -12,6 +12,8 @@ from game.desktop.scenes.match.play import Extra, PlayScene
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import words
+from game.games.cabbages.desktop.coach.practice import practice_from
+from game.games.cabbages.desktop.coach.review import Review, ReviewDialog
 from game.games.cabbages.desktop.hand.cards import NUMBER_KEYS, Hand
 from game.games.cabbages.desktop.hand.turn import Turn
 from game.games.cabbages.desktop.hot_seat.hand_over import HandOver
@@ -20,7 +22,6 @@ from game.games.cabbages.desktop.table.arrange import Layout, arrange
 from game.games.cabbages.desktop.table.bar import Bar
 from game.games.cabbages.desktop.table.dialogs import LastTrickDialog
 from game.games.cabbages.desktop.table.on_phones import draw_phones
-from game.games.cabbages.desktop.table.review import Review, ReviewDialog
 from game.games.cabbages.desktop.table.sheet import SheetDialog, draw_sheet
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.desktop.table.tracker import TrackerDialog
@@ -189,7 +190,8 @@ class Table(PlayScene[CabbagesDirector]):
         self.look_at(OpenHandsDialog(self.context, players, choices, director.show_hand))
 
     def show_review(self) -> None:
-        self.context.scenes.push(ReviewDialog(self.context, self._start_review(), self.seats))
+        review, practise = self._start_review(), practice_from(self)
+        self.context.scenes.push(ReviewDialog(self.context, review, self.seats, practise))
 
     def deal(self) -> None:
         self.director.next_round()
