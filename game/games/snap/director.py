@@ -60,6 +60,8 @@ class Race(Director[Move, RaceView]):
         self._presses = Presses(self.clock)
         self._turner = Turner(self.seating, self._work_out_pace)
         self._roll = RollCall(self.seating)
+        self.cut_off: list[tuple[int, int]] = []
+        """The seat and press of each slap that was on its way when the match ended."""
         record = self.record
         for move, events in enumerate(session.match.events()):
             for event in events:
@@ -77,7 +79,7 @@ class Race(Director[Move, RaceView]):
         room = tuple(self.seating.remote), self.clock.resting, self._roll.awaited
         overtime = not it.winners and it.options.in_overtime(self._now)
         timing = turner.self_turn, turner.slowed, overtime
-        return RaceView(*table, it.winners, *under_way, *room, *timing)
+        return RaceView(*table, it.winners, *under_way, *room, *timing, self._roll.count)
 
     def prompt(self, seat: int | None) -> Prompt:
         if seat is None or self.over:
@@ -110,6 +112,10 @@ class Race(Director[Move, RaceView]):
     def close_roll(self) -> None:
         self._roll.open = False
         self._session.announce([])
+
+    def count_down(self, number: int) -> None:
+        """Shows every seat the number that the table shows, or with 0 none."""
+        self._roll.count = number
 
     def stats(self) -> RaceStats:
         """A copy of the figures so far, which anyone who watched could have worked out."""
@@ -313,6 +319,9 @@ class Race(Director[Move, RaceView]):
     def _follow(self, event: Event, players: Sequence[Player]) -> None:
         self.handicapper.note(event, self._stats.note(event), players)
         self._turner.note(event, self._table.options)
+        if isinstance(event, snap.MatchEnded):
+            pressed = self._presses.on_their_way(self._table.handicaps)
+            self.cut_off = [*pressed, *self._bots.presses.items()]
         self._presses.note(event)
         if isinstance(event, SeatChanged):
             self._bots.presses.pop(event.seat, None)

@@ -1,6 +1,7 @@
 """Presses on their way to becoming moves, each kind in order of time."""
 
 from bisect import insort
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -51,6 +52,11 @@ class Presses:
 
     def delay(self, slap: Waiting) -> None:
         insort(self.delayed, slap, key=attrgetter("at"))
+
+    def on_their_way(self, handicaps: Sequence[int]) -> list[tuple[int, int]]:
+        """The seat of each slap that has not landed, and when it was pressed."""
+        unread = [(it.seat, it.at) for it in self.unread if it.request is Request.SLAP]
+        return [(it.seat, it.at - handicaps[it.seat]) for it in self.delayed] + unread
 
     def is_hammering(self, seat: int, view: View) -> bool:
         """Whether a slap could only do nothing again, and so need neither wait nor be recorded.

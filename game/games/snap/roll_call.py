@@ -17,6 +17,7 @@ class RollCall:
         self._seating = seating
         self.open = False
         self.answered: set[int] = set()
+        self.count = 0
 
     @property
     def awaited(self) -> tuple[int, ...]:

@@ -54,6 +54,8 @@ class RaceView(NamedTuple):
     """Whether the cards show for longer for somebody's sake. It never says whose."""
     overtime: bool
     """Whether the time is up, and the next snap ends the match."""
+    countdown: int
+    """3, 2 or 1 before play starts or goes on, and otherwise 0."""
 
 
 def why_not_turn(view: View, seat: int) -> Illegal | None:

@@ -239,3 +239,32 @@ def test_a_phone_a_key_and_a_bot_play_to_the_end(driver):
     assert match.state.over
     assert {"0 slap", "1 slap", "0 turn", "1 turn"} <= {move[:6] for move in match.record.moves}
     assert ann.screen["title"] == driver.scene.headline
+
+
+def test_a_phone_says_ready_and_is_counted_in(driver):
+    switch_on(driver)
+    driver.click("super-snap")
+    ann = Handset(driver)
+    ann.send("add", name="Ann")
+    driver.click("start")
+    driver.wait(1200, 300)
+    assert (ann.view["text"], ann.view["urgent"]) == ("Ready? Slap the paw!", True)
+    ann.send("slap")
+    assert ann.view["text"] == "Waiting for the others."
+    driver.wait_until(lambda: "start-now" in driver.controls, frame=300)
+    driver.click("start-now")
+    numbers = []
+    for _number in range(4):
+        driver.wait(200)
+        numbers.append(ann.view["countdown"])
+        driver.wait(550, 275)
+    assert (numbers, ann.view["resting"]) == ([3, 2, 1, 0], False)
+
+
+def test_a_phone_knows_of_its_last_chance_and_of_overtime(driver):
+    options = {"time_limit": 3.5, "overtime": True, "wait_for_turn": True}
+    _table, ann, bo = on_phones(driver, arranged(3, "9M 2B KC", options, spare=2), 1, 2)
+    assert (ann.view["urgent"], bo.view["urgent"]) == (False, True)
+    assert bo.view["text"] == "Last chance! Win the next snap to stay in."
+    driver.wait(800)
+    assert ann.view["text"] == "One more snap! It takes the pile."

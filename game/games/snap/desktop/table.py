@@ -11,6 +11,7 @@ from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
+from game.desktop.ui.sprites import draw_spots
 from game.games.snap import verdicts, words
 from game.games.snap.desktop import habits, results
 from game.games.snap.desktop.combination_list import CombinationList
@@ -18,6 +19,7 @@ from game.games.snap.desktop.keys import Keys
 from game.games.snap.desktop.playing import hints
 from game.games.snap.desktop.playing.hands import Hands, RaceGuide
 from game.games.snap.desktop.playing.intents import intent_of
+from game.games.snap.desktop.playing.last_race import LastRace
 from game.games.snap.desktop.playing.starter import COUNT_FROM, Starter
 from game.games.snap.desktop.playing.targets import Targets
 from game.games.snap.desktop.playing.timekeeper import Timekeeper
@@ -29,7 +31,7 @@ from game.games.snap.view import RaceView
 from game.host.session import SeatChanged
 from game.text import _
 from rules.protocol import Event
-from rules.snap import MatchEnded
+from rules.snap import MatchEnded, Snapped
 from rules.snap.options import read_options
 
 
@@ -162,6 +164,7 @@ class Table(PlayScene[Race]):
         self._time.draw(canvas, view, hidden)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(view.pile) < view.options.fewest and not coming and not stage.verdict):
+            canvas.expect(draw_spots, tuple(stage.pile.arranged(view.pile)))
             canvas.expect(stage.pile.rehearse)
             canvas.expect(stage.celebration.rehearse)
             canvas.expect(picture.rehearse_verdicts, stage)
@@ -194,6 +197,9 @@ class Table(PlayScene[Race]):
 
     def _race(self, now: int) -> None:
         self._catch_up(now)
+        if (last_race := self._hands.last_race) and not self.stage.ending:
+            for beaten in last_race.landed(now):
+                self.stage.play(beaten, self.view)
         coming = self.view.coming
         thrower = coming.seat if coming else None
         if thrower != self.stage.thrower:
@@ -229,5 +235,9 @@ class Table(PlayScene[Race]):
             self.stage.play(event, view)
             if isinstance(event, SeatChanged):
                 self._follow_seat(event.seat)
+            if isinstance(event, Snapped) and view.winners:
+                self._hands.last_race = race = LastRace(event, view)
+                for seat, pressed in self.director.cut_off:
+                    race.add(seat, pressed)
             if isinstance(event, MatchEnded):
                 habits.keep_reactions(self.context, self.seating.players, self.director.handicapper)

@@ -38,9 +38,9 @@ class Client(PhoneClient[RaceView]):
         return before != self._phase
 
     @staticmethod
-    def _phase_of(view: RaceView) -> tuple[bool, bool]:
+    def _phase_of(view: RaceView) -> tuple[bool, bool, int]:
         """What changes with the clock alone, and so brings no event."""
-        return view.resting, view.overtime
+        return view.resting, view.overtime, view.countdown
 
     def touch(self, body: dict[str, Any], stamp: float, doubted: float) -> bool:
         slaps = body.get("do") == "slap"
@@ -68,6 +68,7 @@ class Client(PhoneClient[RaceView]):
             "may_turn": turns and due == seats[self.seat],
             "resting": (view.resting and not asked) or self.seat in view.out,
             "urgent": asked or self.seat in standing.last_chances(view) or view.overtime,
+            "countdown": view.countdown,
             "verdict": self._verdict(seats),
             "words": {"slap": pgettext("key", "Slap"), "turn": _("Turn my card")},
         }
@@ -90,6 +91,8 @@ class Client(PhoneClient[RaceView]):
     def _text(self, view: RaceView, due: Seat | None) -> str:
         if self.seat in view.awaited:
             return _("Ready? Slap the paw!")
+        if view.awaited:
+            return _("Waiting for the others.")
         if view.resting:
             return _("Hands ready!")
         if self.seat in view.out:

@@ -20,6 +20,7 @@ import { element, onTap, picture, setAttribute, setPicture, setText } from "../.
  * @property {boolean} may_turn
  * @property {boolean} resting Whether a slap would do nothing.
  * @property {boolean} urgent Whether the status calls for a slap: to be ready, or for a last time.
+ * @property {number} countdown 3, 2 or 1 before play, and otherwise 0.
  * @property {Verdict | null} verdict
  * @property {{slap: string, turn: string}} words
  */
@@ -37,6 +38,7 @@ const VERDICT_MS = 2200;
 export function mount(root, shell) {
   const paw = picture("icons/paw", "paw");
   const slap = element("button", { class: "slap" }, picture("avatars/slap-burst", "burst"), paw);
+  const countdown = element("b", { class: "countdown", "aria-hidden": "true" });
   const due = picture();
   const text = element("span", { dir: "auto" });
   const count = element("b", { class: "count", role: "img" });
@@ -49,6 +51,7 @@ export function mount(root, shell) {
   root.append(
     element("div", { class: "field" }, slap),
     element("p", { class: "status" }, due, text),
+    countdown,
     verdict.root,
     hand,
   );
@@ -77,6 +80,8 @@ export function mount(root, shell) {
       root.classList.toggle("resting", view.resting);
       root.classList.toggle("urgent", view.urgent);
       root.classList.toggle("mine", view.may_turn);
+      countdown.hidden = !view.countdown;
+      setText(countdown, String(view.countdown));
       due.hidden = !view.due;
       if (view.due) setPicture(due, `avatars/${view.due}-calm`);
       setText(text, view.text);

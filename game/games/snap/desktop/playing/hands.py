@@ -8,6 +8,7 @@ from game.desktop.scenes.match.play import Guide, PlayScene
 from game.games.snap.desktop.keys import SLAP, Keys, is_modifier
 from game.games.snap.desktop.playing import hints
 from game.games.snap.desktop.playing.intents import intent_of, seat_with_pad
+from game.games.snap.desktop.playing.last_race import LastRace
 from game.games.snap.desktop.playing.starter import Starter
 from game.games.snap.desktop.stage.paws import Paws
 from game.games.snap.director import Race
@@ -39,6 +40,7 @@ class Hands:
         self._turning = self._view.options.turning
         self._stamp = 0.0
         """Of the press that is being handled."""
+        self.last_race: LastRace | None = None
         self.read_keys()
 
     @property
@@ -79,6 +81,8 @@ class Hands:
         table, port = self._table, self._table.seating.ports[seat]
         if self._starter.calling:
             table.attempt(port, Request.SLAP)
+            self._paws.tap(seat)
+        elif self.last_race and self.last_race.add(seat, table.director.clock.at(self._stamp)):
             self._paws.tap(seat)
         elif self._starter.holds or (table.director.over and not table.cues.idle):
             # Eager hands are no mistake, and get no scolding.

@@ -57,6 +57,7 @@ class Starter:
         if self.number and now >= self._next:
             self.number -= 1
             self.under_way = not self.number
+            table.director.count_down(self.number)
             self._next += OPENING_COUNT_MS if self._opening else COUNT_MS
             self._remarks.sound("tick" if self.number else "go")
             text = str(self.number) if self.number else _("Go!")

@@ -57,6 +57,8 @@ class Timekeeper:
         for seconds in range(1, signs.LAST_SECONDS + 1) if self.left else ():
             left = signs.TimeLeft(seconds, overtime=False)
             signs.draw_clock(canvas, self._table.anchors["clock"], left, bool(seconds % 2))
+        for step in range(seats.FUSE_STEPS):
+            seats.draw_fuse(canvas, self._table.anchors["stack-0"], step + 1)
 
     def _strike(self, left: signs.TimeLeft) -> None:
         self._beat = self._table.motion.start(BEAT_MS)

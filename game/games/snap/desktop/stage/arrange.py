@@ -64,17 +64,27 @@ def pile_poses(count: int, readable: int, place: Box, step: float) -> dict[int, 
             y + _SLIPS[index % len(_SLIPS)],
             place.w,
             place.h,
-            _TILTS[index % len(_TILTS)] * (-1) ** (index // len(_TILTS)),
+            _tilt(index),
         )
         for index in range(max(0, count - readable - BURIED), count)
     }
 
 
-def fan_poses(count: int, place: Box, room: Box) -> list[Pose]:
+def _tilt(index: int) -> float:
+    laps, at = divmod(index, len(_TILTS))
+    return -_TILTS[at] if laps % 2 else _TILTS[at]
+
+
+def fan_poses(places: Sequence[int], place: Box, room: Box) -> list[Pose]:
+    """Each card keeps the tilt of its place in the pile, since turning one is slow to paint."""
+    count = len(places)
     step = min(place.w * 0.98, (room.w - place.w) / max(1, count - 1))
     offsets = [index - (count - 1) / 2 for index in range(count)]
     x, y = place.centre
-    return [Pose(x + step * at, y - 6 + 3 * at**2, place.w, place.h, 5 * at) for at in offsets]
+    return [
+        Pose(x + step * at, y - 6 + 3 * at**2, place.w, place.h, _tilt(index))
+        for index, at in zip(places, offsets, strict=True)
+    ]
 
 
 def paw_pose(seat: Box, place: Box, short_by: float) -> Pose:

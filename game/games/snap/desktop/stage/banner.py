@@ -9,7 +9,7 @@ from game.desktop.graphics.pictures import Drawing, icon
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.still import still
-from game.games.snap import verdicts
+from game.games.snap import verdicts, words
 from game.games.snap.desktop import figures
 from game.games.snap.stats import RunnerUp, Verdict
 from game.host.seats import Seat
@@ -63,6 +63,13 @@ def draw_verdict_face(canvas: Canvas, box: Box, player: Seat, won: bool) -> Box:
     face, rest = box.inset(10, 8).cut_left(box.h - 16, 10)
     people.avatar(canvas, face, player.animal, "happy" if won else "sorry", bool(player.bot))
     return rest
+
+
+def rehearse_photos(canvas: Canvas, box: Box, seats: Sequence[Seat]) -> None:
+    photo = box.inset(10, 8).cut_right(PHOTO_W)[0].inset(0, -2)
+    for seat in range(len(seats)):
+        _draw_photo(canvas, photo, seats, seat, RunnerUp(seat, verdicts.CLOSE, 0), 1)
+    _two_lines(canvas, box, seats[0].name, words.reaction(verdicts.QUICK))
 
 
 def _draw_photo(

@@ -67,6 +67,8 @@ def rehearse_verdicts(canvas: Canvas, stage: Stage) -> None:
         for mood in ("happy", "sorry"):
             people.plate(canvas, anchors[f"plate-{seat}"], player, mood=mood, due=True)
             banner.draw_verdict_face(canvas, anchors["verdict"], player, mood == "happy")
+        seats.draw_gain(canvas, anchors[f"stack-{seat}"], seat + 2)
+    banner.rehearse_photos(canvas, anchors["verdict"], stage.scene.seats)
 
 
 def _draw_news(

@@ -59,8 +59,9 @@ class PileCards:
 
     def fan(self, pile: Sequence[Card], deciding: Sequence[int]) -> None:
         """Spreads the deciding cards. The others slip beneath them."""
-        poses = arrange.fan_poses(len(deciding), self._place, self._anchors["fan"])
-        beneath = [spot._replace(pose=poses[len(poses) // 2]) for spot in self._lying]
+        poses = arrange.fan_poses(deciding, self._place, self._anchors["fan"])
+        x, y = poses[len(poses) // 2][:2]
+        beneath = [spot._replace(pose=spot.pose._replace(x=x, y=y)) for spot in self._lying]
         self._lying = [self._spot(pile, *pair) for pair in zip(deciding, poses, strict=True)]
         self._count = 0
         self._faces.move(self._lying, FAN, leave=beneath)
