@@ -73,7 +73,8 @@ def _plain_tricks(dealer: Dealer) -> Iterator[Step | None]:
     def spent_high(trick: Trick, hand: Hand) -> bool:
         own = sorted(_of_suit(trick.suit, hand))
         chose_high = play_of(trick, LEARNER).card in own[1:][-1:]
-        return _one_suit(trick) and trick.winner == LEARNER and chose_high and not trick.points
+        free = not (trick.points or any(map(dealer.points, own)))
+        return _one_suit(trick) and trick.winner == LEARNER and chose_high and free
 
     def led_low(trick: Trick, hand: Hand) -> bool:
         lowest = trick.plays[0].card.rank == min(card.rank for card in hand)

@@ -29,7 +29,7 @@ def test_five_who_play_pairs_each_slap_one_with_their_own_key(driver):
     steps = play_through(driver, by_keys)
     verdicts = [verdict for step in steps for verdict in events(step, Snapped, WrongSlap)]
     assert [verdict.seat for verdict in verdicts] == [0, 1, 5, 2, 3, 4, 0]
-    assert steps[1].heading == "Frog: Pair"
+    assert steps[1].heading == "Frog – Pair"
     assert all(step.table.in_step() for step in steps)
     assert REACTION not in driver.context.profiles.of("fox").habits
 

@@ -132,7 +132,7 @@ def _draw_for_all(canvas: Canvas, row: Box, control: Dial | Toggle) -> None:
 
 def _draw_for_one(canvas: Canvas, cell: Box, control: Dial | Toggle | str) -> None:
     if isinstance(control, str):
-        canvas.text(control, cell, theme.SMALL_LABEL)
+        canvas.text(control, cell, theme.CAPTION, theme.SOFT_INK)
         return
     if isinstance(control, Dial):
         _draw_dial(canvas, cell, control)

@@ -59,7 +59,9 @@ class LessonDone(TableDialog):
         self._leave, self._within_match, self._lesson = leave, within_match, lesson
 
     def title(self) -> str:
-        return _("You can play {game}!").format(game=_(self.table.entry.title))
+        alone = len(self._lesson.people) == 1
+        cheer = _("You can play {game}!") if alone else _("You can all play {game}!")
+        return cheer.format(game=_(self.table.entry.title))
 
     def on_front(self) -> None:
         self._confetti = Confetti(self.motion, self.context.rng)

@@ -1,7 +1,7 @@
 """Draws what a lesson adds to a table: the teacher's words, the progress and the pointer."""
 
 from math import cos, pi, radians, sin
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import STAGE, Box, Pose
@@ -14,6 +14,9 @@ from game.host.seats import Seat
 
 _HAND_SIZE = (84, 56)
 _SMALL_HAND_SIZE = (66, 44)
+_SMALLEST_HAND_SIZE = (48, 32)
+
+Side = Literal["left", "right"]
 
 
 class Advice(NamedTuple):
@@ -62,17 +65,17 @@ def draw_progress(canvas: Canvas, control: Control, done: int, count: int) -> No
             canvas.panel(bead, theme.STONE.base, radius=side / 2, outline=None)
 
 
-def draw_pointer(canvas: Canvas, control_id: str | None, wave: float, sideways: bool) -> None:
+def draw_pointer(canvas: Canvas, control_id: str | None, wave: float, side: Side | None) -> None:
     """A hand on the control, where it hides neither a label nor a card's index."""
     box = next((control.box for control in canvas.controls if control.id == control_id), None)
     if box is None:
         return
     size = _HAND_SIZE
-    from_left = sideways and box.x >= size[0]
+    from_left = side == "left"
     if from_left:
         tip, angle = (box.x + 12, box.centre[1]), 180
-    elif sideways:
-        tip, angle = (box.right - 8, box.centre[1]), 0
+    elif side:
+        tip, angle, size = (box.right - 8, box.centre[1]), 0, _SMALLEST_HAND_SIZE
     elif box.w > 2 * box.h:
         tip, angle = (min(box.right - 30, STAGE.w - 66), min(box.bottom - 10, box.y + 40)), 55
     elif box.bottom > STAGE.h - 20:

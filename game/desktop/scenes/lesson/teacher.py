@@ -1,6 +1,7 @@
 """The teacher at a lesson's table: its words, its pointing hand, and the way from step to step."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -34,8 +35,8 @@ class Teacher(ABC, Generic[TableT]):
     table_type: ClassVar[type[PlayScene[Any]]]
     progress_box: ClassVar[Box]
     buttons_box: ClassVar[Box]
-    cramped: ClassVar[tuple[str, ...]] = ()
-    """The controls with no room for the pointer beneath them."""
+    cramped: ClassVar[Mapping[str | None, hud.Side]] = {}
+    """The controls with no room for the pointer beneath them, and the side that has some."""
     focus_follows_pointer: ClassVar[bool] = True
 
     def __init__(self, table: TableT, lesson: Lesson, number: int) -> None:
@@ -85,7 +86,7 @@ class Teacher(ABC, Generic[TableT]):
     def heading(self) -> str:
         title = self._worded(self.step.title)
         if learner := self.learner:
-            return _("{name}: {title}").format(name=learner.name, title=title)
+            return _("{name} – {title}").format(name=learner.name, title=title)
         return title
 
     def draw_advice(self, canvas: Canvas, box: Box, spare: float = 0) -> Box:
@@ -168,7 +169,7 @@ class Teacher(ABC, Generic[TableT]):
         widgets.icon_button(canvas, LEAVE, leave, "exit", _("Leave the lesson"), self._leave)
         if not self.table.covered:
             target = self.pointed_at
-            hud.draw_pointer(canvas, target, self._wave.progress, target in self.cramped)
+            hud.draw_pointer(canvas, target, self._wave.progress, self.cramped.get(target))
 
     @property
     def _within_match(self) -> bool:

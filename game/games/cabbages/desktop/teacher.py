@@ -1,6 +1,7 @@
 """Learning Cabbages: the lesson's move is always marked as the hint."""
 
 from math import ceil
+from types import MappingProxyType
 from typing import Any
 
 from game.desktop.graphics import theme
@@ -23,7 +24,7 @@ class CabbagesTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
     progress_box = Box(716, 246, 236, 38)
     buttons_box = Box(716, 294, 236, 46)
-    cramped = ("sheet",)
+    cramped = MappingProxyType({"sheet": "left"})
 
     def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
         super().__init__(table, lesson, number)

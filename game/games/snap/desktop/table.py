@@ -159,7 +159,8 @@ class Table(PlayScene[Race]):
         self._time.draw_beneath(canvas)
         self._targets.draw_pads(canvas, stage.paws.seats)
         picture.draw_stage(canvas, stage, picture.Moment(hidden, flight, hint, self._time.overtime))
-        self._draw_strip(canvas)
+        if not self.guide:
+            self._draw_strip(canvas)
         self._targets.draw(canvas, starter.asking)
         self._time.draw(canvas, view, hidden)
         # Painting delays the stamp of a press, so it waits until no slap can count.

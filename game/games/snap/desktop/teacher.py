@@ -1,5 +1,6 @@
 """Learning Super-snap: the snap is pointed out, and a mistake costs nothing."""
 
+from types import MappingProxyType
 from typing import cast
 
 from game.desktop.graphics.geometry import Box
@@ -24,7 +25,7 @@ class SnapTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
     progress_box = Box(716, 10, 186, 40)
     buttons_box = Box(716, 56, 234, 42)
-    cramped = tuple(f"slap-{seat}" for seat in range(GAME.seats[-1]))
+    cramped = MappingProxyType({f"slap-{seat}": "right" for seat in range(GAME.seats[-1])})
     focus_follows_pointer = False
 
     def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
@@ -108,7 +109,7 @@ class SnapTeacher(Teacher[Table]):
     def _to_seat(self, seat: int, sentence: str) -> str:
         if len(self.people) == 1:
             return sentence
-        return _("{name}: {title}").format(name=self.table.seats[seat].name, title=sentence)
+        return _("{name} – {title}").format(name=self.table.seats[seat].name, title=sentence)
 
     def _how_to_turn(self, seat: int) -> str:
         keys = self.table.keys

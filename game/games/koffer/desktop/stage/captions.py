@@ -40,5 +40,5 @@ def _framing(line: str, moment: Moment) -> str:
     if line in _TURN_ENDINGS and moment.view.turn is not None and moment.row is None:
         return _("{words} Now it is {name}’s turn.")
     if line in ("lesson-key", "lesson-nonsense") and moment.view.barred:
-        return _("{words} The apple has a padlock: it is resting.")
+        return _("{words} The card with the padlock is resting.")
     return "{words}"
