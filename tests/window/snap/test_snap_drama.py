@@ -132,18 +132,17 @@ def test_the_shout_grows_with_the_pile(driver, heard, buried, word, line):
     assert line in heard
 
 
-@pytest.mark.parametrize(("reduced", "sizes"), [(False, 2), (True, 1)])
-def test_with_reduced_motion_a_celebration_stands_still(driver, reduced, sizes):
+@pytest.mark.parametrize("reduced", [False, True])
+def test_with_reduced_motion_a_celebration_stands_still(driver, reduced):
     driver.context.settings[REDUCED_MOTION] = reduced
     at_table(driver, 2, f"{LONG_PILE} {RUN}")
     driver.key("q", "p")
-    places = set()
+    frames = set()
     for _frame in range(12):
+        frames.add(hash(pygame.image.tobytes(driver.picture(), "RGB")))
         driver.step(60)
-        places |= {(it, place) for it, place in pictures(driver) if not hasattr(it, "card")}
-    shouts = [place for it, place in places if isinstance(it, Shout)]
-    stars = [it for it, _place in places if "polygon" in str(it)]
-    assert (len(shouts), bool(stars)) == (sizes, not reduced)
+    # The paws land, the verdict shows, and the paws go.
+    assert (len(frames) <= 3) == reduced
 
 
 def test_a_player_without_cards_is_shown_their_last_chance(driver):

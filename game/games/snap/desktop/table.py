@@ -159,17 +159,19 @@ class Table(PlayScene[Race]):
         self._time.draw_beneath(canvas)
         self._targets.draw_pads(canvas, stage.paws.seats)
         picture.draw_stage(canvas, stage, picture.Moment(hidden, flight, hint, self._time.overtime))
+        stage.celebration.prepare(canvas)
         if not self.guide:
             self._draw_strip(canvas)
         self._targets.draw(canvas, starter.asking)
         self._time.draw(canvas, view, hidden)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(view.pile) < view.options.fewest and not coming and not stage.verdict):
-            canvas.expect(draw_spots, tuple(stage.pile.arranged(view.pile)))
+            # If not all fit in the cache, what is painted last stays.
             canvas.expect(stage.pile.rehearse)
-            canvas.expect(stage.celebration.rehearse)
-            canvas.expect(picture.rehearse_verdicts, stage)
             canvas.expect(self._time.rehearse)
+            canvas.expect(picture.rehearse_verdicts, stage)
+            canvas.expect(stage.paws.prepare, self.seats)
+            canvas.expect(draw_spots, tuple(stage.pile.arranged(view.pile)))
         if starter.number and not self.covered:
             signs.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, starter.number))
         if starter.impatient:

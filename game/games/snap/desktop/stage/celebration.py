@@ -8,7 +8,7 @@ import pygame
 from game.desktop.faces.blank import lettering
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.motion import Motion, ease_out
+from game.desktop.graphics.motion import Motion, ease_out, overshoot
 from game.desktop.graphics.pictures import Drawing, Size
 from game.desktop.ui.canvas import Canvas
 from game.text import N_, _
@@ -30,7 +30,7 @@ CHEERS = (
     Cheer(8, N_("BIG SNAP!"), "snap-big", "cheer", theme.ROSE, (380, 146), 780),
     Cheer(16, N_("SUPER SNAP!"), "snap-super", "win", theme.PLUM, (490, 170), 950),
 )
-POP, POP_SIZE = 110, 1.12
+POP, POP_HEIGHT = 180, 44
 STARS_A_CARD, MOST_STARS, STAR_DELAY, STAR_FLIGHT = 2, 44, 120, 800
 GOLDEN_TURN = 2.39996
 
@@ -94,18 +94,18 @@ class Celebration:
         if 0 < (flown := self._flight.progress) < 1:
             self._draw_stars(canvas, flown)
         if self._cheer:
-            self._draw_shout(canvas, self._cheer, not self._pop.done)
+            with canvas.shifted(0, POP_HEIGHT * (1 - overshoot(self._pop.progress))):
+                canvas.image(*self._shout(self._cheer))
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def prepare(self, canvas: Canvas) -> None:
+        """Painting a shout at the slap would delay the stamps of those who come second."""
         for cheer in CHEERS:
-            for popping in (True, False):
-                self._draw_shout(canvas, cheer, popping)
+            canvas.prepare(*self._shout(cheer))
 
-    def _draw_shout(self, canvas: Canvas, cheer: Cheer, popping: bool) -> None:
+    def _shout(self, cheer: Cheer) -> tuple[Shout, Pose]:
         """Low on the cards, so that their corners and the winning paw stay in sight."""
-        w, h = (side * (POP_SIZE if popping else 1) for side in cheer.size)
-        place = Pose(self._pile.centre[0], self._pile.bottom + 34 - cheer.size[1] / 2, w, h)
-        canvas.image(Shout(_(cheer.text), cheer.hue), place)
+        place = Pose(self._pile.centre[0], self._pile.bottom + 34 - cheer.size[1] / 2, *cheer.size)
+        return Shout(_(cheer.text), cheer.hue), place
 
     def _draw_stars(self, canvas: Canvas, flown: float) -> None:
         x, y = self._pile.centre

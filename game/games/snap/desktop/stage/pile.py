@@ -19,7 +19,7 @@ from rules.snap import Options
 
 BACK = CardBack()
 SLIDE, FAN, SWEEP = 110, 200, 300
-MOST_FLYING = 21
+MOST_FLYING, MOST_TO_ONE_SEAT = 21, 6
 EDGE = 4
 """How thick one layer of a heap of cards is drawn."""
 
@@ -75,7 +75,8 @@ class PileCards:
         ]
         self._faces.move([], SWEEP, stagger=30 * (sharer is None), leave=leaving)
         others = receivers[len(self._lying) :] if sharer is None else receivers
-        ends = [self._stack(seat) for seat in others[:MOST_FLYING]]
+        most = min(MOST_FLYING, MOST_TO_ONE_SEAT * len(set(receivers)))
+        ends = [self._stack(seat) for seat in others[:most]]
         self._lying, self._count = [], 0
         x, y = self._place.centre if sharer is None else self._stack(sharer)[:2]
         self._backs.place(Spot(at, BACK, end._replace(x=x, y=y)) for at, end in enumerate(ends))
@@ -85,6 +86,8 @@ class PileCards:
         self._backs.move([], SWEEP, leave=flights, delays=delays)
 
     def draw(self, canvas: Canvas, hidden: bool) -> None:
+        # The next card is thrown while slaps count, so its back must never need painting.
+        canvas.prepare(BACK, self._place, shadow=SHADOW)
         if (buried := self._count - self._readable) > 0:
             thickness = arrange.pile_thickness(buried) + 5
             base = self._place.inset(-self._spread / 2, 0).moved(0, thickness)
@@ -111,11 +114,10 @@ class PileCards:
             )
 
     def rehearse(self, canvas: Canvas) -> None:
-        """The slow cards: the back, the pictures, and a suit's first, which brings its pips."""
+        """The slow cards: the pictures, and a suit's first, which brings its pips."""
         cards = dict.fromkeys(self._deck.cards)
         firsts = {card.suit: card for card in reversed(cards) if not card.wild}.values()
         pictures = (card for card in cards if card.wild or card.rank >= JACK)
-        canvas.image(BACK, self._place, shadow=SHADOW)
         for card in (*firsts, *pictures):
             canvas.image(CardFace(card, self._deck), self._place, shadow=SHADOW)
 
