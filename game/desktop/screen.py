@@ -17,7 +17,7 @@ from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
 from game.text.translation import language
 
 # The cache may hold this many windows' worth of pixels.
-CACHE_WINDOWS = 6
+CACHE_WINDOWS = 7
 # Seconds between two looks at the input queue while drawing.
 POLL_SECONDS = 0.0003
 
