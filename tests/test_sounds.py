@@ -24,7 +24,7 @@ EFFECT_LUFS = {
         words("shuffle deal flip place slap trick suitcase box curtain look blow"), -18
     ),
     **dict.fromkeys(words("right wrong nonsense go win cheer join heartbeat"), -18),
-    **dict.fromkeys(words("bubbles giggle splash munch whoosh jingle"), -18),
+    **dict.fromkeys(words("bubbles giggle splash munch whoosh jingle whistle"), -18),
     **dict.fromkeys(words("tick count click focus refuse"), -24),
 }
 VOICE_LUFS = -15
@@ -39,8 +39,10 @@ NONSENSE = words("fish-tank bathtub sofa snowman cactus elephant")
 ANIMALS = words("fox frog bear owl pig cat penguin rabbit mouse turtle hen panda")
 PROMPTS = words(
     """look look-again ready who-starts hide pick pick-first find right again miss barred
-    nonsense-empty recite recite-next recite-right recite-wrong recite-done second-try hint to-box
-    gone look-offer draw say-it unpacked game-over tie holiday"""
+    nonsense-empty recite recite-next recite-wrong recite-done second-try hint to-box
+    gone look-offer say-it unpacked game-over tie holiday what-is-it choice doing-well leftovers
+    together-rule recite-together ask-friend train-nearer train-close train-here train-missed
+    train-made next-step"""
 )
 LESSON = words(
     """look teddy ball miss turn next-player barred key nonsense recite check slip point done
@@ -50,7 +52,7 @@ LINE_IDS = {
     *(f"lesson-{name}" for name in LESSON),
     *PROMPTS,
     *words("snap snap-big snap-super snap-oops snap-go snap-last-chance snap-overtime"),
-    *(f"{kind}-{thing}" for kind in ("pack", "recall") for thing in THINGS),
+    *(f"{kind}-{thing}" for kind in ("pack", "recall", "name", "and") for thing in THINGS),
     *(f"card-{card}" for card in THINGS + NONSENSE),
     *(f"nonsense-{card}" for card in NONSENSE),
     *(f"{kind}-{animal}" for kind in ("turn", "cheer", "wins") for animal in ANIMALS),

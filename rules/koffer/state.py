@@ -121,6 +121,7 @@ class KofferState:
             train=now.train,
             gone=tuple(thing not in now.table for thing in now.things) if told else (),
             leftovers=now.table if over else (),
+            first=now.first if now.first_settled else None,
         )
 
     def deadline(self) -> None:

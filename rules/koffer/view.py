@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from itertools import compress
+from itertools import chain, compress
 
 
 class Phase(Enum):
@@ -106,6 +106,13 @@ class View:
     """By `things`, whether it has left the table. Told only while a seat with help is to pack."""
     leftovers: tuple[str | None, ...] = ()
     """By place, the cards that still lie on the table once the match is over."""
+    first: int | None = None
+    """Who starts or has started, once that is settled."""
+
+    @property
+    def all_packed(self) -> tuple[str, ...]:
+        """What is in all the suitcases, once the match is over."""
+        return tuple(chain.from_iterable(self.suitcases or ()))
 
     @property
     def helped(self) -> bool:

@@ -68,6 +68,17 @@ def test_only_a_person_points_at_the_youngest_and_only_at_a_candidate_and_once()
     assert director.record.moves[1:] == ("first 2",)
 
 
+def test_a_persons_card_is_taken_from_the_box_once_the_last_has_been_shown():
+    audience = Audience()
+    director = directed("koffer-packen", (None, None), LAY, first=0, unpack=True, audience=audience)
+    director.advance(0)
+    answer(director.seating.ports[0])
+    for audience.showing, last in ((True, "0 put 0"), (False, "1 draw")):
+        director.advance(0)
+        assert director.record.moves[-1] == last
+    assert director.seating.ports[1].prompt.key == "put-down"
+
+
 def test_no_seat_lays_the_cards():
     director = directed("koffer-packen", (None, None))
     assert refusal(director.seating.ports[0], Lay(("key",))) == "prompt-gone"

@@ -35,3 +35,11 @@ def test_koffer_packen_helps_of_format_1_take_effect(driver):
     driver.scene.start()
     view = driver.scene.onlooker.view
     assert (driver.scene.seats[0].name, view.hints, view.second_try) == ("Jörg", (0,), (0,))
+
+
+def test_a_step_of_koffer_packens_ladder_of_format_1_takes_effect(start_app, tmp_path):
+    (tmp_path / "home").mkdir()
+    shutil.copy(FIXTURES / "ladder-format-1.json", tmp_path / "home" / "profiles.json")
+    driver = start_app()
+    driver.click("koffer-packen", "preset-together", "start")
+    assert len(driver.scene.onlooker.view.things) == 16

@@ -71,7 +71,9 @@ def setup(driver: Driver) -> Iterator[str]:
     yield "more"
     driver.click("back")
     seat_people(driver, 6)
-    driver.click("preset-small-children", "more", "hints-0", "second_try-3")
+    driver.click("preset-small-children", "step-6")
+    yield "ladder"
+    driver.click("more", "hints-0", "second_try-3")
     yield "small"
     driver.click("which")
     driver.settle()
@@ -158,11 +160,11 @@ def reciting(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> I
 
 def unpacking(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Iterator[str]:
     _play(driver, arranged(players, cards, "0 draw", "0 put 5", unpack=True))
-    driver.wait(5000, 200)
-    yield "draw"
-    driver.click("draw")
-    driver.settle()
+    driver.wait(7000, 200)
     yield "lay-down"
+    driver.click("place-2")
+    driver.wait(800)
+    yield "resting"
 
 
 def ending(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Iterator[str]:
@@ -170,6 +172,8 @@ def ending(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Ite
     miss = f"0 pack {things[0]} {cards.index(things[-1])}"
     moves = [*packs(0, cards, things[:3]), miss, *packs(1, cards, things[3:])]
     _play(driver, arranged(players, cards, *moves))
+    _until(driver, lambda moment: moment.panel is Panel.JOKE, 1400)
+    yield "leftover"
     _after_confetti(driver, lambda moment: moment.seat == 1 and moment.count == 5)
     yield "counting"
     _after_confetti(driver, lambda moment: moment.crowned)
@@ -199,6 +203,42 @@ def bot_and_tie(driver: Driver) -> Iterator[str]:
     yield "tie"
 
 
+def together(driver: Driver, players: tuple[Player, ...], cards: list[str]) -> Iterator[str]:
+    *packed, wanted, other = [card for card in cards if card in THINGS]
+    count = len(players)
+    moves = [f"{at % count} pack {it} {cards.index(it)}" for at, it in enumerate(packed[:count])]
+    _play(driver, arranged(players, cards, *moves, together=True, hints=[0, 1]))
+    driver.wait(7000, 200)
+    yield "station"
+    driver.click(f"thing-{wanted}", f"place-{cards.index(other)}")
+    _until(driver, lambda moment: moment.train_comes, 700)
+    yield "train-comes"
+    driver.settle()
+    driver.click(f"thing-{wanted}", f"place-{cards.index('elephant')}")
+    driver.settle()
+    driver.click(f"thing-{packed[0]}", "recite")
+    driver.settle()
+    yield "sentence"
+    driver.click("hint")
+    driver.wait(3000, 200)
+    yield "choice"
+    miss = f"0 pack {wanted} {cards.index(other)}"
+    _play(driver, arranged(players, cards, *moves, miss, together=True, train=1))
+    _after_confetti(driver, lambda moment: moment.count == 2)
+    yield "our-count"
+    _after_confetti(driver, lambda moment: moment.all_aboard)
+    yield "next-train"
+    laid = ("0 draw", "0 put 0", "1 draw", "1 put 1", "0 pack key 0", "1 pack cap 1")
+    options = {"together": True, "unpack": True}
+    _play(driver, arranged(players, ["key", "cap"], *laid, **options))
+    _after_confetti(driver, lambda moment: moment.all_aboard)
+    yield "made-it"
+    driver.wait_until(lambda: isinstance(driver.scene, Holiday), frame=200)
+    driver.click("onward")
+    driver.wait(5000, 200)
+    yield "same-or-next"
+
+
 def _whole_game(players: tuple[Player, ...], cards: list[str], driver: Driver) -> Iterator[str]:
     for part in (opening, turns, reciting, unpacking, ending):
         yield from part(driver, players, cards)
@@ -208,12 +248,15 @@ def wordless(driver: Driver) -> Iterator[str]:
     screen = driver.app.screen
     screen.look = screen.look._replace(wordless=True)
     yield from _whole_game((*TWO, Player("Owl")), SMALL, driver)
+    yield from together(driver, TWO, SMALL)
 
 
 TOURS: dict[str, Tour] = {
     "setup": setup,
     "fewest": partial(_whole_game, TWO, SMALL),
     "most": partial(_whole_game, SIX, WHOLE),
+    "together-fewest": partial(together, players=TWO, cards=SMALL),
+    "together-most": partial(together, players=SIX, cards=WHOLE),
     "bot-and-tie": bot_and_tie,
     "wordless": wordless,
 }

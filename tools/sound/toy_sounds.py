@@ -49,4 +49,15 @@ def jingle(take: Take) -> None:
     take.add(0.75, take.strike(BELL, "C6", 0.6), 0.4)
 
 
-TOYS = (bubbles, giggle, splash, munch, whoosh, jingle)
+def whistle(take: Take) -> None:
+    """Toot-toot, on the three pipes of a wooden toy."""
+    for at, length in ((0, 0.2), (take.about(0.26, 0.06), 0.5)):
+        t = times(length)
+        breath = np.minimum(1, np.minimum(t / 0.012, (length - t) / 0.09))
+        for note in ("E5", "G5", "C6"):
+            pitch = take.about(hertz(note), 0.004) * (1 - 0.04 * np.exp(-t / 0.03))
+            take.add(at, np.sin(2 * np.pi * np.cumsum(pitch) / RATE) * breath, 0.4)
+        take.add(at, take.swish(length, 2400, 1800), 0.15)
+
+
+TOYS = (bubbles, giggle, splash, munch, whoosh, jingle, whistle)

@@ -14,6 +14,7 @@ from rules.koffer import (
     AskClue,
     AskFriend,
     ChooseFirst,
+    Draw,
     LookAgain,
     Move,
     Pack,
@@ -40,7 +41,9 @@ class Name(Notice):
 
 
 class KofferDirector(TurnDirector[Move, View]):
-    """Its prompts are "youngest", "look", "draw", "put-down", "name" and then "turn".
+    """Its prompts are "youngest", "look", "put-down", "name" and then "turn".
+
+    While unpacking, it takes each person's card from the box for them.
 
     The argument `named` is the thing that has been said. A match that is opened under way has
     had a break, so `LookAgain` is among the people's extras until one of them moves.
@@ -66,7 +69,7 @@ class KofferDirector(TurnDirector[Move, View]):
     @property
     def due(self) -> tuple[int, ...]:
         """Together, any person may recite, but a bot only when the card is its to name."""
-        if self._maybe_youngest:
+        if self._maybe_youngest or self._card_is_due:
             return ()
         due, people = super().due, self.seating.people
         if self._view.phase is not Phase.RECITE or not due:
@@ -78,9 +81,12 @@ class KofferDirector(TurnDirector[Move, View]):
 
     def lay_out(self) -> None:
         """Lays the cards and, where there is no doubt who is youngest, lets them start (K2)."""
-        self._session.play_table_move()
+        if self._view.phase is Phase.LAY:
+            self._session.play_table_move()
         if len(youngest := self._maybe_youngest) == 1:
             self._session.submit(ChooseFirst(youngest[0]))
+        if self._card_is_due and not self.audience.showing:
+            self._session.submit(Draw(self._view.turn or 0))
 
     def advance(self, now: int) -> None:
         """A bot lets the voice finish and names its thing. Once that is shown, it turns a card."""
@@ -194,7 +200,15 @@ class KofferDirector(TurnDirector[Move, View]):
 
     @property
     def _table_is_due(self) -> bool:
-        return self._view.phase is Phase.LAY or len(self._maybe_youngest) == 1
+        return self._view.phase is Phase.LAY or len(self._maybe_youngest) == 1 or self._card_is_due
+
+    @property
+    def _card_is_due(self) -> bool:
+        """Whether a person is to draw, which is no choice and so takes no press."""
+        view = self._view
+        if view.phase is not Phase.DRAW or self._maybe_youngest or self._script_is_over:
+            return False
+        return view.turn in self.seating.people and not self.over
 
     @property
     def _maybe_youngest(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ LADDER: Mapping[int, int] = {4: 2, 6: 2, 10: 2, 16: 3, 30: 6}
 """By things, the nonsense cards that go with them."""
 
 
-def step_options(things: int) -> dict[str, object]:
+def step_options(things: int) -> dict[str, int]:
     return {"things": things, "nonsense": LADDER[things]}
 
 

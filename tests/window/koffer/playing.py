@@ -1,6 +1,7 @@
 """Arranged tables, and people who play through real events."""
 
 from game.desktop.scenes.match.results import ResultsScene
+from game.games.koffer.desktop.faces import PictureCard
 from game.games.koffer.desktop.table import Table
 from rules.koffer import NONSENSE, Phase
 from tools.screens.koffer import TWO, arranged
@@ -24,6 +25,14 @@ def named(table):
     return table.onlooker.prompt.arguments["named"]
 
 
+def face_up(table):
+    return {
+        spot.key[1]: spot.picture.card
+        for spot in table.cards.spots
+        if spot.key[0] == "table" and isinstance(spot.picture, PictureCard)
+    }
+
+
 def play_out(driver, press):
     """Plays to the results, with a miss and a nonsense card early on. `press` takes control ids."""
     table, where, packed, turns = driver.scene, {}, {}, 0
@@ -40,7 +49,7 @@ def play_out(driver, press):
         elif view.phase is Phase.LOOK or view.may_choose_first:
             press("first-1" if "first-1" in controls else "all-ready")
         elif view.phase is Phase.DRAW:
-            press("draw")
+            driver.step()
         elif view.phase is Phase.PUT_DOWN:
             where[view.drawn] = view.open_places[0]
             press(f"place-{view.open_places[0]}")

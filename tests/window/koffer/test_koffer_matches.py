@@ -112,7 +112,8 @@ def test_every_position_opens_paused_and_plays_on(driver, story, cards, options)
         driver.wait(400, 200)
         assert driver.scene is table
         assert table.cursor.focus in driver.controls
-        assert moves(table) == list(record.moves)
+        assert moves(table)[: len(record.moves)] == list(record.moves)
+        assert moves(table)[len(record.moves) :] in ([], ["1 draw"])
 
 
 def test_a_record_without_moves_is_laid_only_after_the_pause(driver):

@@ -8,17 +8,8 @@ from game.games.koffer.desktop.faces import BACK, PictureCard
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
-from tests.window.koffer.playing import CARDS, moves, named, sit_down
+from tests.window.koffer.playing import CARDS, face_up, moves, named, sit_down
 from tools.screens.koffer import SIX, WHOLE
-
-
-@pytest.fixture
-def heard(driver, monkeypatch):
-    """The lines spoken so far."""
-    audio, lines = driver.context.audio, []
-    say = audio.say
-    monkeypatch.setattr(audio, "say", lambda line: lines.append(line) or say(line))
-    return lines
 
 
 @pytest.fixture
@@ -34,14 +25,6 @@ def padlocks(driver, monkeypatch):
         return sorted({thing for box, thing in drawn if area.contains(box.centre)})
 
     return within
-
-
-def face_up(table):
-    return {
-        spot.key[1]: spot.picture.card
-        for spot in table.cards.spots
-        if spot.key[0] == "table" and isinstance(spot.picture, PictureCard)
-    }
 
 
 def test_the_choice_can_be_changed_until_a_card_is_turned(driver, heard):
@@ -172,20 +155,33 @@ def test_a_thing_that_has_gone_is_not_marked_in_the_picker(driver, padlocks):
     assert padlocks(table.layout.panel) == []
 
 
-def test_a_recital_is_spoken_in_the_past_tense(driver, heard):
-    sit_down(driver, "0 pack camera 0", "0 pack key 2")
-    driver.click("thing-camera")
-    assert heard[-1] == "recall-camera"
+def test_a_recital_is_a_sentence_that_grows_card_by_card(driver, heard):
+    sit_down(driver, "0 pack camera 0", "0 pack teddy 1", "0 pack map 8", "0 pack key 2")
+    spoken = []
+    for thing in ("camera", "teddy", "map"):
+        driver.click(f"thing-{thing}", "recite")
+        heard.clear()
+        driver.wait_until(lambda: {"recite-next", "recite-done"} & {*heard}, frame=390)
+        spoken.append(heard[:-1])
+    assert spoken == [
+        ["recall-camera"],
+        ["recall-camera", "and-teddy"],
+        ["recall-camera", "name-teddy", "and-map"],
+    ]
 
 
-def test_the_bar_shows_while_the_missed_card_is_up_and_then_on_its_back(driver, padlocks):
-    table = sit_down(driver, "0 pack key 0")
+@pytest.mark.parametrize(("helped", "on_card"), [([0], ["teddy"]), ([1], [])])
+def test_the_barred_card_shows_its_picture_only_to_those_with_help(
+    driver, padlocks, helped, on_card
+):
+    table = sit_down(driver, "0 pack key 0", second_try=helped)
     driver.click("thing-key", "place-1")
     driver.wait(2000)
     assert face_up(table) == {1: "teddy"}
     assert padlocks(table.layout.panel) == ["teddy"]
     driver.settle()
-    assert padlocks(driver.controls["place-1"].box) == padlocks(table.layout.panel) == ["teddy"]
+    assert padlocks(table.layout.panel) == ["teddy"]
+    assert padlocks(driver.controls["place-1"].box) == on_card
 
 
 @pytest.mark.parametrize(
@@ -205,14 +201,6 @@ def test_the_end_of_a_turn_shows_who_is_next(driver, before, presses):
     assert (table.stage.moment.seat, table.stage.moment.next_up) == (0, 1)
     driver.settle()
     assert (table.stage.moment.seat, table.stage.moment.next_up) == (1, None)
-
-
-def test_a_drawn_card_is_named_at_once_and_only_once(driver, heard):
-    sit_down(driver, unpack=True)
-    driver.click("draw")
-    assert heard[-1] == "card-camera"
-    driver.wait(6000, 300)
-    assert heard[1:] == ["card-camera", "say-it"]
 
 
 def test_the_second_look_is_offered_aloud_before_the_turn(driver, heard):

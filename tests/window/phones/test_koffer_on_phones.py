@@ -77,7 +77,7 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
     scores = [f"Your score: {table.describe_score(it)}" for it in driver.scene.ending.scores]
     driver.click("more")
     assert [it.screen["text"] for it in handsets] == scores
-    start = {"draw", "put-down"} if unpack else {"look"}
+    start = {"put-down"} if unpack else {"look"}
     assert asked == {"youngest", "name", "turn", "recite", *start}
 
 

@@ -5,23 +5,27 @@ from collections.abc import Iterator
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
 from game.games.koffer.desktop.book_figures import (
-    GAME_BOX,
     SUITCASE,
     Barred,
     Boxed,
     Recital,
     Try,
-    bulb,
     card,
     cards,
-    hinted,
-    says,
 )
+from game.games.koffer.desktop.book_smallest import for_the_smallest
 from game.text import _
 
 
 def spreads() -> list[Spread]:
-    return [*_starting(), *_packing(), *_nonsense(), *_ending()]
+    return [
+        *_starting(),
+        *_packing(),
+        *_nonsense(),
+        *_ending(),
+        *for_the_smallest(),
+        *_at_the_table(),
+    ]
 
 
 def _starting() -> Iterator[Spread]:
@@ -138,49 +142,9 @@ def _ending() -> Iterator[Spread]:
         [Row(_("Owl has packed the most, and wins."), pieces.standings((9, 7, 12), winner=2))],
         [_("Nonsense left on the table does not matter. Equal suitcases share the win.")],
     )
-    yield Spread(
-        _("For smaller children"),
-        [
-            _("Play with fewer cards, and unpack the box instead of having a look."),
-            _("In turn, take a card, show it, say what it is and lay it face down."),
-            _("When the box is empty, the youngest starts to pack."),
-        ],
-        [
-            Row(
-                _("Take a card out of the box."),
-                [GAME_BOX, pieces.arrow(), card("banana")],
-            ),
-            Row(
-                _("Say “banana”, and lay it on a free place."),
-                [pieces.animal(3, "happy"), says("banana"), pieces.arrow(), card(None)],
-            ),
-        ],
-        [_("Unless you choose, that is 10 things and 2 nonsense cards.")],
-    )
-    yield Spread(
-        _("A little help"),
-        [_("Before a game, you can switch on help for each player who needs it.")],
-        [
-            Row(
-                _("The light bulb asks for a hint: it is in one of the gold rings."),
-                [bulb(), hinted(), card(None)._replace(gap=0.26), hinted(), hinted()],
-            ),
-            Row(
-                _("Not the ball? Have a second try."),
-                [
-                    pieces.animal(3),
-                    pieces.marked(says("ball"), False),
-                    pieces.arrow(),
-                    says("kite"),
-                ],
-            ),
-        ],
-        [
-            _("A hint marks up to three cards, and the thing that you named is one of them."),
-            _("A second try forgives one wrong name for each card that you recite."),
-            _("After a break, everyone may look at the table again."),
-        ],
-    )
+
+
+def _at_the_table() -> Iterator[Spread]:
     yield Spread(
         _("At the table"),
         [

@@ -13,6 +13,8 @@ from game.desktop.ui import badges
 from game.desktop.ui.canvas import Canvas
 from game.games.koffer.desktop.faces import picture_of, side_of
 from game.games.koffer.desktop.stage import signs
+from game.games.koffer.desktop.stage.railway import ENGINE
+from game.games.koffer.desktop.steps import draw_case
 
 BUBBLE = Drawing(
     116,
@@ -21,6 +23,8 @@ BUBBLE = Drawing(
     f'fill="{theme.WHITE}" stroke="{theme.INK}" stroke-width="3.5"/>',
 )
 SUITCASE = pieces.picture(signs.suitcase(pieces.CAST[0], opened=True), 1.08, 0.9)
+OUR_SUITCASE = pieces.picture(signs.suitcase(None, opened=True), 1.08, 0.9)
+TRAIN = pieces.picture(ENGINE, 1.25)
 GAME_BOX = pieces.picture(signs.BOX, 1.08, 0.9)
 
 
@@ -56,9 +60,23 @@ def says(thing: str) -> Piece:
     return Piece(draw, 0.93, 0.8, gap=0.03)
 
 
-def _barred(thing: str, canvas: Canvas, box: Box) -> None:
+def sticker(thing: str, gone: bool = False) -> Piece:
+    def draw(canvas: Canvas, box: Box) -> None:
+        if gone:
+            signs.ghost_sticker(canvas, box, thing, gone)
+        else:
+            signs.sticker(canvas, box, thing)
+
+    return Piece(draw, 1)
+
+
+def step(things: int) -> Piece:
+    return Piece(partial(draw_case, things), 1.2, label=str(things))
+
+
+def _barred(canvas: Canvas, box: Box) -> None:
     card(None).draw(canvas, box)
-    signs.barred_sticker(canvas, box.inset(box.w * 0.14), thing)
+    signs.lone_padlock(canvas, box)
 
 
 @dataclass(frozen=True)
@@ -92,7 +110,7 @@ class Barred(Figure):
 
     def pieces(self) -> Sequence[Piece]:
         named = pieces.marked(says(self.thing), False)
-        return [pieces.animal(1), named, Piece(partial(_barred, self.thing), 1, gap=0.3)]
+        return [pieces.animal(1), named, Piece(_barred, 1, gap=0.3)]
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,7 @@ class Replay(ReplayScene[State[koffer.Move, koffer.View]]):
             if kind == TABLE and at < len(cards.table) and (card := cards.table[at]):
                 return card
             if kind == ROW and moment.seat is not None:
-                suitcase = cards.suitcases[moment.seat]
+                suitcase = cards.shared if cards.train else cards.suitcases[moment.seat]
                 if len(suitcase) == len(moment.row or ()):
                     return suitcase[at]
         return None

@@ -10,13 +10,18 @@ from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
+from game.games.koffer.desktop import habits
 from game.games.koffer.desktop.card_choice import CardChoice
 from game.games.koffer.desktop.faces import PictureCard
+from game.games.koffer.desktop.habits import HELPS
 from game.games.koffer.desktop.stage.layout import squares
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
+from game.games.koffer.desktop.steps import draw_ladder
+from game.games.koffer.ladder import LADDER, step_options
 from game.storage.details import Details
+from game.storage.family.profiles import Profile
 from game.storage.settings import Setting
-from game.text import N_, _, ngettext
+from game.text import _, ngettext
 from game.text.direction import isolated
 from rules.files.values import Choice, Usable
 from rules.koffer import NONSENSE, SMALL_NONSENSE, SMALL_THINGS, THINGS
@@ -28,12 +33,6 @@ THING_COUNT = Setting("koffer-packen.things", SMALL_THINGS, range(1, len(THINGS)
 NONSENSE_COUNT = Setting("koffer-packen.nonsense", SMALL_NONSENSE, range(len(NONSENSE) + 1))
 _picture = Choice((*THINGS, *NONSENSE), "unknown-picture")
 CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [], kind=Usable(_picture))
-
-# By the record's option: a picture, a name, and what is read aloud.
-HELPS = {
-    "second_try": ("again", N_("Second try when reciting"), N_("Second try for {name}")),
-    "hints": ("hint", N_("Hints"), N_("Hints for {name}")),
-}
 
 
 class Setup(SetupScene):
@@ -49,7 +48,7 @@ class Setup(SetupScene):
         details = self.details_of(preset)
         options = dict(self.entry.spec.presets[preset].options)
         if "things" in options:
-            counts = {"things": details[THING_COUNT], "nonsense": details[NONSENSE_COUNT]}
+            counts = self._counts(details)
             kept = {name: it for name, it in options.items() if name not in counts}
             options = kept | ({"cards": cards} if (cards := _picked(details)) else counts)
         for help_ in HELPS:
@@ -63,6 +62,37 @@ class Setup(SetupScene):
     @property
     def _cards(self) -> list[str]:
         return _picked(self.details)
+
+    @property
+    def _child(self) -> Profile | None:
+        stored = (self.context.profiles.stored(it.animal) for it in self.chairs if not it.bot)
+        return habits.climber(self.context, list(filter(None, stored)))
+
+    def _counts(self, details: Details) -> dict[str, int]:
+        """The child's step of the ladder, unless other numbers were chosen under More."""
+        if {THING_COUNT.key, NONSENSE_COUNT.key} & {detail.key for detail in details.changed}:
+            return {"things": details[THING_COUNT], "nonsense": details[NONSENSE_COUNT]}
+        return step_options(habits.step_of(self.context, self._child))
+
+    def _count(self, name: str, number: int) -> None:
+        details = self.details
+        counts = self._counts(details) | {name: number}
+        if LADDER.get(counts["things"]) == counts["nonsense"]:
+            self._climb(counts["things"])
+        else:
+            details[THING_COUNT], details[NONSENSE_COUNT] = counts["things"], counts["nonsense"]
+
+    def _climb(self, things: int) -> None:
+        self.details.reset()
+        habits.keep_step(self.context, self._child, things)
+
+    @property
+    def has_row(self) -> bool:
+        return "things" in self.entry.spec.presets[self.preset].options
+
+    def draw_row(self, canvas: Canvas, row: Box) -> None:
+        chosen = None if self._cards else self._counts(self.details)["things"]
+        draw_ladder(canvas, row, self._child, chosen, self._climb)
 
     def draw_options(self, canvas: Canvas, area: Box) -> None:
         game, helps = area.columns(2, 16)
@@ -86,7 +116,7 @@ class Setup(SetupScene):
 
     def _draw_game(self, canvas: Canvas, area: Box) -> None:
         rest = area.inset(0, 24)
-        if "things" not in self.entry.spec.presets[self.preset].options:
+        if not self.has_row:
             pictures, words = rest.cut_top(100, 4)
             self._draw_cards(canvas, pictures, ["camera", "teddy", "ball", "kite", "elephant"])
             about = _("All 36 cards. Everyone has a good look, and then they are turned over.")
@@ -105,15 +135,15 @@ class Setup(SetupScene):
             canvas.image(PictureCard(card), cell.inset(2))
 
     def _draw_counts(self, canvas: Canvas, area: Box) -> None:
-        settings = self.details
+        now = self._counts(self.details)
         counts = (
             ("things", _("Things to pack"), THING_COUNT),
             ("nonsense", _("Nonsense cards"), NONSENSE_COUNT),
         )
         for (name, label, setting), row in zip(counts, area.rows(2, 20), strict=True):
             box = widgets.labelled(canvas, row, label, 170)
-            change = settings.setter(setting)
-            widgets.stepper(canvas, name, box, label, setting.choices, settings[setting], change)
+            change = partial(self._count, name)
+            widgets.stepper(canvas, name, box, label, setting.choices, now[name], change)
 
     def _choose_cards(self) -> None:
         keep = self.details.setter(CHOSEN_CARDS)
@@ -154,13 +184,11 @@ class Setup(SetupScene):
     def _gets(self, seat: int, help_: str) -> bool:
         chair = self.chairs[seat]
         profile = None if chair.bot else self.context.profiles.stored(chair.animal)
-        return self.context.profiles.habit(profile, Setting(f"koffer-packen.{help_}", False))
+        return habits.has_help(self.context, profile, help_)
 
     def _give(self, seat: int, help_: str, on: bool) -> None:
-        profiles = self.context.profiles
-        profiles.keep(
-            profiles.of(self.chairs[seat].animal).with_habit(f"koffer-packen.{help_}", on)
-        )
+        profile = self.context.profiles.of(self.chairs[seat].animal)
+        habits.keep_help(self.context, profile, help_, on)
 
 
 def _picked(details: Details) -> list[str]:

@@ -1,6 +1,6 @@
 """The shared screen at a match of Koffer packen: presses go to ports, and events to the stage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -12,32 +12,36 @@ from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
+from game.games.koffer.desktop.habits import keep_step
 from game.games.koffer.desktop.holiday.scene import Holiday
+from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases
 from game.games.koffer.desktop.stage.arrange import arrange
-from game.games.koffer.desktop.stage.board import draw_suitcases
 from game.games.koffer.desktop.stage.layout import Layout
-from game.games.koffer.desktop.stage.moment import Moment, Panel, at_rest
+from game.games.koffer.desktop.stage.moment import Moment, at_rest
 from game.games.koffer.desktop.stage.stage import Stage
+from game.games.koffer.desktop.steps import things_label
 from game.games.koffer.desktop.toys import Toys
 from game.games.koffer.director import KofferDirector, Name
+from game.games.koffer.ladder import LADDER
 from game.games.koffer.things import thing_name
 from game.host.gathering import Gathering
 from game.host.ports import Port
 from game.host.session import SeatChanged
-from game.text import _, ngettext
-from rules.koffer import LookAgain, Phase
+from game.storage.family.profiles import Profile
+from game.text import _
+from rules.koffer import Drawn, LookAgain, Phase
 from rules.protocol import Event
 
 
 class Table(PlayScene[KofferDirector]):
     def __init__(self, context: Context, director: KofferDirector, resumed: bool) -> None:
         super().__init__(context, director, resumed)
-        profiles = (context.profiles.with_id(player.profile) for player in self.seating.players)
+        profiles = map(self.profile_at, range(len(self.seats)))
         director.ages = {seat: it.age for seat, it in enumerate(profiles) if it and it.age}
         self.layout = Layout(self.anchors, len(self.seats))
         self.toast_box = self.anchors["toast"]
         self.stage = Stage(self, self.cards, self.layout, self._rest)
-        self.controls = Controls(self, self.stage)
+        self.controls = Controls(self, self.stage, self.layout)
         self.toys = Toys(self, self.stage, self.layout)
         director.audience.explain = self.controls.explain
         self._unstaged: list[Event] = []
@@ -52,10 +56,22 @@ class Table(PlayScene[KofferDirector]):
         return self.cards.spots == arrange(self._rest, self.layout)
 
     def describe_score(self, score: int) -> str:
-        return ngettext("{count} thing", "{count} things", score).format(count=score)
+        return things_label(score)
+
+    def profile_at(self, seat: int) -> Profile | None:
+        return self.context.profiles.with_id(self.seating.players[seat].profile)
+
+    def rematch_options(self) -> Mapping[str, object]:
+        """The same youngest starts, and everyone keeps the help that they ended with."""
+        view, options = self.onlooker.view, dict(self.director.record.options)
+        now = {"first": view.first, "second_try": list(view.second_try), "hints": list(view.hints)}
+        return {name: it for name, it in (options | now).items() if it not in (None, [])}
 
     def results_details(self) -> Callable[[Canvas, Box], None]:
-        return partial(draw_suitcases, self.seats, self.onlooker.view.suitcases or ())
+        view = self.onlooker.view
+        if view.train:
+            return partial(draw_shared_suitcase, view.all_packed)
+        return partial(draw_suitcases, self.seats, view.suitcases or ())
 
     def show_results(self) -> None:
         if not self.guide:
@@ -63,12 +79,14 @@ class Table(PlayScene[KofferDirector]):
 
     def _go_on_holiday(self, come_home: Callable[[], object]) -> None:
         gathering = Gathering(self.seating.players, news=caption("holiday"))
-        packed = self.onlooker.view.suitcases or ()
+        view, count = self.onlooker.view, len(self.seats)
+        shared_out = [view.all_packed[seat::count] for seat in range(count)]
+        packed = shared_out if view.train else view.suitcases or ()
         self.context.scenes.push(Holiday(self.context, self.seats, packed, gathering, come_home))
 
     def draw_table(self, canvas: Canvas) -> None:
         controls = {control.id: control for control in self.controls}
-        if self.stage.moment.panel is Panel.TALLY:
+        if self.stage.moment.counting:
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
@@ -120,6 +138,7 @@ class Table(PlayScene[KofferDirector]):
         self.director.lay_out()
         offered = any(LookAgain() in port.prompt.extras for port in self.seating.ports)
         self.stage.play(tuple(self._unstaged), self._rest, ["look-offer"] if offered else [])
+        self._note_step(self._unstaged)
         self._unstaged.clear()
         if offered:
             self.announce(caption("look-offer"))
@@ -129,14 +148,25 @@ class Table(PlayScene[KofferDirector]):
         # Who may be the youngest depends on who is a person.
         reseated = len(heard) < len(self._unstaged) and self._rest != self.stage.rest
         self._unstaged.clear()
+        self._note_step(heard)
         if (events := [event for event in heard if not isinstance(event, Name)]) or reseated:
             self.stage.play(events, self._rest)
         if heard and isinstance(name := heard[-1], Name):
             self._show_name(name)
 
+    def _note_step(self, events: Sequence[Event]) -> None:
+        """The youngest, who draws the first card, is now on this step of the ladder."""
+        if self.guide or not any(isinstance(event, Drawn) for event in events):
+            return
+        view = self.onlooker.view
+        things, child = len(view.things), self.profile_at(view.first or 0)
+        if child and things in LADDER and not any(view.places):
+            keep_step(self.context, child, things)
+
     def _show_name(self, name: Name) -> None:
-        speech = self.stage.name(name.thing)
-        if self.seats[name.seat].bot:
+        by_bot = bool(self.seats[name.seat].bot)
+        speech = self.stage.name(name.thing, by_bot)
+        if by_bot:
             self.cues.add(hold=speech)
         elif name.thing:
             self.announce(thing_name(name.thing))

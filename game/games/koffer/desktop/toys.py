@@ -73,15 +73,21 @@ class Toys:
 
     def _toys(self) -> Iterator[Toy]:
         moment, layout, seats = self._stage.moment, self._layout, self._stage.seats
-        for seat, (player, plate) in enumerate(zip(seats, layout.seats, strict=True)):
-            head = Box(plate.x + 4, plate.centre[1] - 26, 52, 52)
+        train, owner = moment.view.train, moment.owner(seats)
+        if train:
+            engine = layout.engine(train.away / train.limit)
+            label = _("The train. Stops to go: {away}.").format(away=train.away)
+            yield Toy("toot", engine, label, "whistle", partial(_toot, engine))
+        plates = layout.passengers if train else layout.seats
+        for seat, (player, plate) in enumerate(zip(seats, plates, strict=True)):
+            head = plate if train else Box(plate.x + 4, plate.centre[1] - 26, 52, 52)
             yield Toy(f"tickle-{seat}", plate, player.name, "giggle", partial(_laugh, head, player))
         if moment.seat is not None:
             player = seats[moment.seat]
             laugh = partial(_laugh, layout.animal, player)
             yield Toy("tickle", layout.animal.inset(6), player.name, "giggle", laugh)
-            label = _("{name}’s suitcase").format(name=player.name)
-            bubble = partial(_bubble_over, layout.suitcase, player)
+            label = _("{name}’s suitcase").format(name=player.name) if owner else _("Our suitcase")
+            bubble = partial(_bubble_over, layout.suitcase, owner)
             yield Toy("rattle", layout.suitcase.inset(6), label, "bubbles", bubble)
         elif not moment.crowned:
             area = Box(layout.bubble.x, layout.animal.y, layout.bubble.w, layout.animal.h)
@@ -107,14 +113,20 @@ def _laugh(head: Box, player: Seat, canvas: Canvas, up: float) -> None:
     draw_moved(canvas, face, head.inset(-head.w * 0.12), move)
 
 
-def _bubble_over(box: Box, player: Seat, canvas: Canvas, up: float) -> None:
-    opened = signs.suitcase(player.animal, opened=True)
+def _bubble_over(box: Box, owner: str | None, canvas: Canvas, up: float) -> None:
+    opened = signs.suitcase(owner, opened=True)
     draw_moved(
         canvas, opened, box.inset(-box.w * 0.11), antics.Move(zoom=0.92 + 0.08 * up), shadow=3
     )
     for across, height, side in ((-0.25, 0.7, 0.3), (0.05, 1, 0.42), (0.3, 0.55, 0.24)):
         centre = box.centre[0] + across * box.w, box.centre[1] - height * up * box.h
         canvas.image(art("bubble"), Box.around(centre, side * box.w, side * box.w), alpha=up)
+
+
+def _toot(engine: Box, canvas: Canvas, up: float) -> None:
+    for back, side in ((0.3, 0.4), (0.75, 0.55)):
+        centre = engine.x + engine.w * (0.25 + back * up), engine.y + 8
+        canvas.image(art("cloud"), Box.around(centre, side * engine.w, side * engine.w), alpha=up)
 
 
 def _jack_in_the_box(box: Box, canvas: Canvas, up: float) -> None:

@@ -12,9 +12,10 @@ from game.host.seats import Seat
 from game.text import _
 from rules.koffer import (
     NONSENSE,
+    AskChoice,
     AskClue,
+    AskFriend,
     ChooseFirst,
-    Draw,
     LookAgain,
     Pack,
     Phase,
@@ -50,9 +51,6 @@ def boards(seat: int, view: View, prompt: Prompt, seats: Sequence[Seat]) -> Iter
     if prompt.key == "youngest":
         animals = [_animal(offer, seats[offer.first]) for offer in prompt.offers]
         yield Board("animals", 2 if len(animals) < 5 else 3, animals)
-    elif prompt.key == "draw":
-        box = Button("draw", _("Take a card from the box"), "box", "koffer/box-front", Draw(seat))
-        yield Board("unpacking", 1, [box])
     elif prompt.key in ("name", "turn"):
         things = [_thing(seat, view, thing, named) for thing in view.things]
         yield Board("picker", picker_columns(len(things)), things)
@@ -61,15 +59,19 @@ def boards(seat: int, view: View, prompt: Prompt, seats: Sequence[Seat]) -> Iter
         yield _table(seat, view, named)
 
 
-def tools(prompt: Prompt) -> Iterator[Button]:
-    for offer in (*prompt.offers, *prompt.extras):
+def tools(prompt: Prompt, seats: Sequence[Seat]) -> Iterator[Button]:
+    resting = [offer for offer in prompt.refused if isinstance(offer, AskClue)]
+    for offer in (*prompt.offers, *prompt.extras, *resting):
         match offer:
             case Ready():
                 yield Button("ready", _("I am ready"), "main", "icons/check", offer)
             case Name(thing=None):
                 yield Button("unname", _("Pick another picture"), "back", "icons/undo", offer)
-            case AskClue():
-                yield Button("hint", _("Hint"), "", "icons/hint", offer)
+            case AskClue() | AskChoice():
+                yield Button("hint", _("Hint"), "faded" if resting else "", "icons/hint", offer)
+            case AskFriend(friend=friend):
+                label = _("Ask {name}").format(name=seats[friend].name)
+                yield Button("ask", label, "", f"avatars/{seats[friend].animal}-calm", offer)
             case LookAgain():
                 yield Button("look-again", _("Look again"), "", "icons/eye", offer)
 
@@ -82,8 +84,10 @@ def _animal(offer: ChooseFirst, player: Seat) -> Button:
 def _thing(seat: int, view: View, thing: str, named: str) -> Button:
     barred = view.barred and view.barred.thing == thing
     look = "barred" if barred else "named" if thing == named else ""
-    if not look and thing not in view.nameable:
+    if not look and (thing not in view.nameable or thing in view.faded):
         look = "faded"
+    elif not look and view.recital and view.recital.choice:
+        look = "hinted"
     label, offer = thing_label(thing, view), Name(seat, thing)
     return Button(f"thing-{thing}", label, f"sticker {look}", _picture(thing), offer)
 
@@ -106,7 +110,9 @@ def _place(seat: int, view: View, place: int, named: str) -> Button:
     # Before a thing is named any will do, since the move is refused.
     turn = Pack(seat, named or view.nameable[0], place)
     if view.barred and view.barred.place == place:
-        return Button(name, label, "card barred", _picture(view.barred.thing), turn)
+        if view.helped:
+            return Button(name, label, "card barred", _picture(view.barred.thing), turn)
+        return Button(name, label, "card locked", "icons/padlock", turn)
     if view.hint and place in view.hint.places:
         return Button(name, f"{label}, {_('Hint')}", "card hinted", None, turn)
     return Button(name, label, "card faded" if view.hint else "card", None, turn)

@@ -59,12 +59,13 @@ class Client(PhoneClient[View]):
             "news": " ".join(announcements(news, view, seats)) if news else "",
             "named": prompt.arguments.get("named"),
             "drawn": view.drawn if prompt.offers else None,
+            "train": self._train(view) if not counting else None,
             "players": [
                 {
                     "animal": seat.animal,
                     "name": seat.name,
                     "due": number in self._due(prompt),
-                    "packed": view.suitcase_sizes[number],
+                    "packed": None if view.train else view.suitcase_sizes[number],
                 }
                 for number, seat in enumerate(() if counting else seats)
             ],
@@ -72,8 +73,12 @@ class Client(PhoneClient[View]):
                 {"kind": kind, "columns": columns, "buttons": [it.data() for it in buttons]}
                 for kind, columns, buttons in boards(self.seat, view, prompt, seats)
             ],
-            "tools": [it.data() for it in tools(prompt)],
+            "tools": [it.data() for it in tools(prompt, seats)],
         }
+
+    def _train(self, view: View) -> dict[str, int] | None:
+        train = view.train
+        return {"away": train.away, "limit": train.limit, "packed": view.packed} if train else None
 
     def _hear(self, event: Event) -> None:
         if not isinstance(event, Notice):
@@ -82,25 +87,26 @@ class Client(PhoneClient[View]):
     def _buttons(self, prompt: Prompt) -> Iterator[Button]:
         for board in boards(self.seat, self.port.view, prompt, self.seats):
             yield from board.buttons
-        yield from tools(prompt)
+        yield from tools(prompt, self.seats)
 
     def _due(self, prompt: Prompt) -> tuple[int | None, ...]:
         view = self._shown
         if view.phase is Phase.LOOK:
             return () if prompt.key == "watch" else view.looking
-        return () if view.may_choose_first else (view.turn,)
+        return () if view.may_choose_first else (view.speaker,)
 
     def _text(self, prompt: Prompt) -> str:
         """For a screen reader. The page shows no sentence."""
         view = self._shown
         if prompt.key == "turn":
             return _("Turn over a card.")
+        if prompt.key == "name" and view.recital and view.train:
+            return _("What is the next card in our suitcase?")
         if prompt.key == "name" and view.recital:
             return _("What is the next card in your suitcase?")
         asked = {
             "youngest": _("Who is the youngest?"),
             "look": _("Look at the cards, and say when you are ready."),
-            "draw": _("Take a card from the box"),
             "put-down": _("Put the card on a free place."),
             "name": _("What will you pack?"),
         }

@@ -9,7 +9,8 @@ const ECHO_MS = 450;
  * What client.py sends.
  * @typedef {{id: string, label: string, look: string, picture: string | null, offer: boolean}} Button
  * @typedef {{kind: string, columns: number, buttons: Button[]}} Board
- * @typedef {{animal: string, name: string, due: boolean, packed: number}} Player
+ * @typedef {{animal: string, name: string, due: boolean, packed: number | null}} Player
+ * @typedef {{away: number, limit: number, packed: number}} Train
  *
  * @typedef {object} View
  * @property {number | null} revision
@@ -18,6 +19,7 @@ const ECHO_MS = 450;
  * @property {string} news
  * @property {string | null} named
  * @property {string | null} drawn
+ * @property {Train | null} train
  * @property {Player[]} players
  * @property {Board[]} boards
  * @property {Button[]} tools
@@ -38,7 +40,12 @@ export function mount(root, shell) {
   const boards = element("div", { class: "boards" });
   const [star, players] = [picture(undefined, "star"), element("div", { class: "players" })];
   const glass = picture("koffer/hourglass", "glass");
+  const [inSuitcase, lamps] = [element("span"), element("div", { class: "lamps" })];
+  const track = element("div", { class: "track" }, lamps, picture("koffer/engine"));
+  const station = element("div", { class: "station" }, picture("koffer/card-back"), inSuitcase);
+  station.append(track);
   const watching = element("div", { class: "watching", "aria-hidden": "true" }, star, players);
+  watching.append(station);
   root.append(
     heading,
     boards,
@@ -102,6 +109,13 @@ export function mount(root, shell) {
     showButtons(/** @type {HTMLElement} */ (area.firstElementChild), buttons, "cell");
   }
 
+  /** @param {Train} train */
+  function showTrain({ away, limit, packed }) {
+    setText(inSuitcase, `${packed}`);
+    track.style.setProperty("--away", `${away}`);
+    track.style.setProperty("--limit", `${limit}`);
+  }
+
   function show() {
     const due = view.players.filter((player) => player.due);
     root.classList.toggle("my-turn", Boolean(view.asking));
@@ -121,6 +135,8 @@ export function mount(root, shell) {
     watching.hidden = Boolean(view.asking);
     setPicture(star, due.length === 1 ? `avatars/${due[0].animal}-happy` : "koffer/eyes");
     keyed(players, view.players, ({ animal }) => animal, makePlayer, showPlayer);
+    station.hidden = !view.train || !boards.hidden;
+    if (view.train) showTrain(view.train);
   }
 
   return {
@@ -148,7 +164,6 @@ export function mount(root, shell) {
 function signOf({ asking, named, drawn }) {
   if (named ?? drawn) return `koffer/pictures/${named ?? drawn}`;
   if (asking === "youngest") return "koffer/youngest";
-  if (asking === "draw") return "koffer/card-back";
   return asking === "look" ? "koffer/eyes" : "icons/question";
 }
 
@@ -169,5 +184,6 @@ function makePlayer({ animal }) {
  */
 function showPlayer(plate, { due, packed }) {
   plate.classList.toggle("due", due);
-  setText(plate.children[1].children[1], `${packed}`);
+  plate.children[1].toggleAttribute("hidden", packed === null);
+  setText(plate.children[1].children[1], `${packed ?? ""}`);
 }

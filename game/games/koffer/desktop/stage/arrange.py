@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.geometry import Box, Point, Pose
 from game.desktop.ui.sprites import Spot
 from game.games.koffer.desktop.faces import BACK, PictureCard, side_of
 from game.games.koffer.desktop.stage.layout import Layout
@@ -31,12 +31,13 @@ def large_box(moment: Moment, layout: Layout) -> Box:
     return layout.held if moment.panel is Panel.BOX else in_spotlight
 
 
-def entrances(old: Moment, new: Moment, layout: Layout) -> Iterator[Spot]:
-    """Where the cards start that `new` has and `old` has not."""
+def entrances(old: Moment, new: Moment, layout: Layout, let_go: Point | None) -> Iterator[Spot]:
+    """Where the cards start that `new` has and `old` has not. A dragged one was `let_go`."""
     places = layout.places(len(new.view.places))
-    for place in range(len(places)):
+    for place, box in enumerate(places):
         if old.view.drawn:
-            yield Spot((TABLE, place), PictureCard(old.view.drawn), Pose.of(layout.held))
+            hand = Box.around(let_go, box.w, box.h) if let_go else layout.held
+            yield Spot((TABLE, place), PictureCard(old.view.drawn), Pose.of(hand))
         else:
             yield Spot((TABLE, place), BACK, _inside(layout.box))
     for position in range(len(new.row or ())):
@@ -44,7 +45,8 @@ def entrances(old: Moment, new: Moment, layout: Layout) -> Iterator[Spot]:
     if new.nonsense:
         yield Spot(NONSENSE, PictureCard(new.nonsense.card), Pose.of(places[new.nonsense.at]))
     if new.turned:
-        yield Spot(LARGE, BACK, Pose.of(places[new.turned.at]))
+        side = side_of(new.turned.card if old.turned == new.turned else None)
+        yield Spot(LARGE, side, Pose.of(places[new.turned.at]))
     elif new.row and new.large:
         yield Spot(LARGE, BACK, Pose.of(layout.row(len(new.row))[new.row.index(new.large)]))
     else:
@@ -56,7 +58,7 @@ def exits(old: Moment, new: Moment, layout: Layout) -> Iterator[Spot]:
     if old.turned and old.large and new.row is None:
         at = old.turned.at
         if new.view.places[at]:
-            side = side_of(old.large if new.turned else None)
+            side = side_of(new.face_at(at))
             yield Spot(LARGE, side, Pose.of(layout.places(len(new.view.places))[at]))
         else:
             yield Spot(LARGE, PictureCard(old.large), _inside(layout.suitcase))
@@ -71,11 +73,10 @@ def exits(old: Moment, new: Moment, layout: Layout) -> Iterator[Spot]:
 
 
 def _table(moment: Moment, layout: Layout) -> Iterator[Spot]:
-    view, turned = moment.view, moment.turned
+    view = moment.view
     for place, box in enumerate(layout.places(len(view.places))):
         if view.places[place]:
-            card = turned.card if turned and turned.at == place else view.faces[place]
-            yield Spot((TABLE, place), side_of(card), Pose.of(box))
+            yield Spot((TABLE, place), side_of(moment.face_at(place)), Pose.of(box))
 
 
 def _row(moment: Moment, layout: Layout) -> Iterator[Spot]:

@@ -1,7 +1,5 @@
 """Draws the cards: on the table, in an opened suitcase, and on their way to the box."""
 
-from collections.abc import Sequence
-
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.graphics.motion import ease_in_out
@@ -14,7 +12,6 @@ from game.games.koffer.desktop.stage import signs, surfaces
 from game.games.koffer.desktop.stage.arrange import LARGE, NONSENSE, ROW, TABLE, large_box
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.layout import NUMBER_HEIGHT, cell_of, squares
-from game.host.seats import Seat
 
 LIFT = 4
 
@@ -23,15 +20,16 @@ def draw_cards(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     moment, layout = frame.moment, frame.layout
     if not moment.box_in_panel:
         canvas.image(signs.BOX, layout.box, shadow=3)
-    if moment.row is not None and moment.seat is not None:
-        _draw_suitcase(canvas, frame, cards, moment.seat)
-    elif moment.crowned:
+    if moment.row is not None:
+        _draw_suitcase(canvas, frame, cards)
+    elif moment.crowned or moment.all_aboard:
         _draw_winners(canvas, frame)
     else:
         _draw_table(canvas, frame, cards)
     if moment.nonsense:
         cards.draw_card(canvas, NONSENSE)
-    if moment.large:
+    signs.touch(canvas, frame.controls, "held", layout.held)
+    if moment.large and not frame.dragging:
         cards.draw_card(canvas, LARGE)
         if moment.right is not None:
             badges.verdict(canvas, signs.corner(large_box(moment, layout), 44), moment.right)
@@ -39,6 +37,9 @@ def draw_cards(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
     _draw_flying_bar(canvas, frame)
     box = layout.full_box if moment.box_in_panel else layout.box
     canvas.image(Art("koffer/box-front"), box)
+    if moment.large and frame.dragging:
+        size = layout.places(len(moment.view.places))[0].w
+        canvas.image(PictureCard(moment.large), Box.around(frame.dragging, size, size), shadow=8)
 
 
 def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
@@ -69,9 +70,11 @@ def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
         if view.faces[view.barred.place] or view.barred.place == turned:
             signs.padlock(canvas, signs.corner(box, max(24, box.w * 0.36)))
         else:
-            # It wears the picker's locked sticker, so that the two are seen to be one thing.
             signs.fade(canvas, box, 0.45, box.w * 0.09)
-            signs.barred_sticker(canvas, box.inset(box.w * 0.12), view.barred.thing)
+            if view.helped:
+                signs.barred_sticker(canvas, box.inset(box.w * 0.12), view.barred.thing)
+            else:
+                signs.lone_padlock(canvas, box)
     if focused:
         _draw_focus(canvas, focused, frame.pointing)
 
@@ -92,7 +95,10 @@ def _draw_free_place(canvas: Canvas, frame: Frame, place: int, box: Box) -> None
     if feel.focused:
         widgets.focus_ring(canvas, box, radius)
     if inviting:
+        aimed_at = frame.dragging is not None and cell_of(box).contains(frame.dragging)
         surfaces.empty_place(canvas, box, theme.SUN.tint if feel.hovered else theme.WHITE)
+        if aimed_at:
+            signs.halo(canvas, box, radius)
     else:
         canvas.panel(box, theme.WHITE, radius=radius, outline=theme.TEAL.tint, line=2, opacity=0.4)
 
@@ -116,17 +122,15 @@ def _draw_focus(canvas: Canvas, box: Box, pointing: bool) -> None:
         canvas.image(badges.pointing_hand(leftwards=True), pose)
 
 
-def _draw_suitcase(canvas: Canvas, frame: Frame, cards: CardLayer, seat: int) -> None:
-    moment, layout, owner = frame.moment, frame.layout, frame.seats[seat]
-    hue = people.hue_of(owner.animal)
+def _draw_suitcase(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
+    moment, layout, hue = frame.moment, frame.layout, signs.case_hue(frame.owner)
     if frame.waiting and frame.on_cards:
         canvas.panel(layout.table, theme.SUN.base, outline=None)
         signs.halo(canvas, layout.table)
     for half in (layout.lid, layout.tray):
         surfaces.case(canvas, half, hue)
     surfaces.fittings(canvas, layout.lid, layout.tray)
-    people.avatar(canvas, layout.open_suitcase, owner.animal, bot=bool(owner.bot))
-    surfaces.pocket(canvas, layout.pocket, hue)
+    _draw_lid(canvas, frame)
     row, recital = moment.row or (), moment.view.recital
     due = len(recital.turned) if recital else None
     for position, box in enumerate(layout.row(len(row))[: moment.count]):
@@ -144,6 +148,20 @@ def _draw_suitcase(canvas: Canvas, frame: Frame, cards: CardLayer, seat: int) ->
             badges.verdict(canvas, signs.corner(box.inset(3), max(22, box.w * 0.3)), right)
 
 
+def _draw_lid(canvas: Canvas, frame: Frame) -> None:
+    """It shows whose suitcase this is, and so who may recite it."""
+    layout = frame.layout
+    owners = [player for player in frame.seats if frame.owner in (None, player.animal)]
+    if frame.owner:
+        surfaces.pocket(canvas, layout.pocket, signs.case_hue(frame.owner))
+        cells = [layout.open_suitcase]
+    else:
+        canvas.image(signs.suitcase(None), layout.open_suitcase)
+        cells = squares(layout.lid.inset(16, 12).cut_right(184)[0], len(owners))
+    for player, cell in zip(owners, cells, strict=True):
+        people.avatar(canvas, cell, player.animal, bot=bool(player.bot))
+
+
 def _draw_number(canvas: Canvas, card: Box, number: int) -> None:
     width, height = 30, NUMBER_HEIGHT - 2
     tag = Box(card.centre[0] - width / 2, card.bottom + 1, width, height)
@@ -152,28 +170,14 @@ def _draw_number(canvas: Canvas, card: Box, number: int) -> None:
 
 
 def _draw_winners(canvas: Canvas, frame: Frame) -> None:
-    area, winners = frame.layout.table, frame.moment.crowned
+    """Those who have missed their train are as happy, and lack only the crowns."""
+    area, crowned = frame.layout.table, frame.moment.crowned
+    winners = crowned or frame.moment.counted
     canvas.panel(area, theme.SUN.tint, shadow=4)
     canvas.image(tinted("title/burst", theme.SUN), area.inset(14))
     for seat, cell in zip(winners, squares(area.inset(30), len(winners), area.w), strict=True):
         player = frame.seats[seat]
         head = cell.inset(cell.w * 0.15).moved(0, cell.w * 0.04 - 14 * abs(frame.sway(2)))
         people.avatar(canvas, head, player.animal, "happy", bool(player.bot))
-        badges.crown(canvas, head)
-
-
-def draw_suitcases(
-    seats: Sequence[Seat], suitcases: Sequence[Sequence[str]], canvas: Canvas, area: Box
-) -> None:
-    """For the results: each player's suitcase lies open, under its owner's face."""
-    columns = area.inset(-8, 0).columns(len(seats), 8)
-    for seat, things, column in zip(seats, suitcases, columns, strict=True):
-        case = column.cut_top(16)[1]
-        surfaces.case(canvas, case, people.hue_of(seat.animal))
-        people.avatar(canvas, Box.around((case.centre[0], case.y + 2), 40, 40), seat.animal)
-        if not things:
-            empty = Box.around(case.centre, 96, 80)
-            canvas.image(signs.suitcase(seat.animal, opened=True), empty)
-        cells = squares(case.inset(12).cut_top(12)[1], len(things), largest=110)
-        for thing, cell in zip(things, cells, strict=True):
-            canvas.image(PictureCard(thing), cell.inset(cell.w * 0.04))
+        if crowned:
+            badges.crown(canvas, head)

@@ -9,6 +9,7 @@ from game.games.koffer.desktop.faces import BACK, PictureCard
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.moment import Moment, Panel
+from game.games.koffer.desktop.stage.railway import ENGINE
 
 _TAIL = Drawing(
     30,
@@ -25,7 +26,9 @@ def draw_bubble(canvas: Canvas, frame: Frame) -> None:
     inner = bubble.inset(10)
     main, side = inner.cut_right(inner.h, 4)
     side = Box.around(side.centre, side.w, side.w)
-    if moment.panel is Panel.YOUNGEST:
+    if moment.train_comes or moment.all_aboard:
+        canvas.image(ENGINE, inner.moved(10 * frame.sway(2), 0))
+    elif moment.panel is Panel.YOUNGEST:
         canvas.image(Art("koffer/youngest"), inner)
     elif moment.panel is Panel.LOOK and moment.view.looking:
         arrow, eyes = inner.inset(6).cut_right(52, 8)
@@ -48,10 +51,10 @@ def draw_bubble(canvas: Canvas, frame: Frame) -> None:
         signs.sticker(canvas, main, moment.named, theme.STONE.tint, 0.5)
     elif moment.panel is Panel.AWAY:
         canvas.image(signs.BOX, inner)
-    elif moment.seat is None or (moment.panel is Panel.BOX and moment.mood == "happy"):
+    elif moment.seat is None:
         badges.verdict(canvas, Box.around(inner.centre, 76, 76), True)
     else:
-        case = signs.suitcase(frame.seats[moment.seat].animal, opened=True)
+        case = signs.suitcase(frame.owner, opened=True)
         canvas.image(signs.BOX if moment.box_in_panel else case, side)
         _draw_named(canvas, moment, main)
 

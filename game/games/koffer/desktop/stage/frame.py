@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import pi, sin
 
+from game.desktop.graphics.geometry import Point
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.stage.layout import Layout
 from game.games.koffer.desktop.stage.moment import Moment
@@ -23,11 +24,17 @@ class Frame:
     line: str | None
     """What the voice last said."""
     pointing: bool = True
+    dragging: Point | None = None
+    """Where the card from the box is being held."""
+
+    @property
+    def owner(self) -> str | None:
+        return self.moment.owner(self.seats)
 
     @property
     def on_cards(self) -> bool:
         """Whether the next step is among the cards, rather than in the panel beside them."""
-        return self.moment.named is not None
+        return bool(self.moment.named or self.moment.view.drawn)
 
     @property
     def studying(self) -> bool:

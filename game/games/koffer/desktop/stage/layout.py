@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 
-from game.desktop.graphics.geometry import Box
+from game.desktop.graphics.geometry import Box, Point
 from game.games.koffer.columns import LARGEST_STICKER, picker_columns, suitcase_columns
 from rules.koffer import grid_columns
 
 LARGEST_CELL = 128
 MARGIN = 0.045
 NUMBER_HEIGHT = 21
+PASSENGER_WIDTH, LUGGAGE_WIDTH, ENGINE_WIDTH = 54, 88, 65
 
 
 def squares(area: Box, count: int, largest: float = LARGEST_CELL) -> list[Box]:
@@ -64,6 +65,21 @@ class Layout:
         x, y = self.panel.centre
         self.held = Box.around((x, y - 82), 176, 176)
         self.full_box = Box.around((x, y + 84), 216, 180)
+        width = 12 + seats * PASSENGER_WIDTH + LUGGAGE_WIDTH
+        self.platform, self.track = anchors["station"].cut_left(width, 6)
+        """Those who pack together have these in place of plates."""
+        self.luggage, crowd = self.platform.inset(6).cut_right(LUGGAGE_WIDTH - 4, 4)
+        self.passengers = [Box.around(it.centre, 46, 46) for it in crowd.columns(seats)]
+
+    def engine(self, away: float) -> Box:
+        """From 1, where the train sets out, to 0 at the platform."""
+        rails = self.track.inset(10, 0)
+        x = rails.x + away * (rails.w - ENGINE_WIDTH)
+        return Box(x, rails.y, ENGINE_WIDTH, ENGINE_WIDTH * 0.8)
+
+    def place_at(self, point: Point | None, count: int) -> int | None:
+        cells = enumerate(map(cell_of, self.places(count)))
+        return next((place for place, cell in cells if point and cell.contains(point)), None)
 
     def places(self, count: int) -> list[Box]:
         return _cards(_grid(self.table.inset(8), count, grid_columns(count)))

@@ -13,6 +13,7 @@ from game.games.koffer.desktop.faces import BACK, picture_of
 from game.games.koffer.desktop.stage import signs, surfaces
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.moment import Panel
+from game.games.koffer.desktop.stage.railway import draw_aboard
 
 
 def draw_panel(canvas: Canvas, frame: Frame) -> None:
@@ -39,7 +40,7 @@ def draw_button(
 ) -> None:
     """A button whose picture is as large as it goes, if its control is on offer."""
     if control := frame.controls.get(control_id):
-        quiet = hue == widgets.PLAIN
+        quiet = hue != widgets.MAIN
         style = theme.SMALL_LABEL if quiet else theme.LABEL
         face = widgets.tile(canvas, control._replace(box=box), hue).inset(10, 5)
         side = min(face.h, 28 if quiet else 56)
@@ -53,18 +54,23 @@ def _draw_picker(canvas: Canvas, frame: Frame) -> None:
     moment, view = frame.moment, frame.moment.view
     cells = dict(zip(view.things, frame.layout.stickers(len(view.things)), strict=True))
     barred = view.barred.thing if view.barred and not frame.bar_in_flight else None
-    focused = None
+    focused, choice = None, view.recital.choice if view.recital else ()
+    faded, nameable = view.faded, view.nameable
     for thing, cell in cells.items():
         feel = signs.touch(canvas, frame.controls, f"thing-{thing}", cell)
         grown = canvas.motion.follow(("sticker", thing), 2 * feel.hovered, 90)
         disc = cell.inset(2 - round(grown))
         if thing == barred:
             signs.barred_sticker(canvas, disc, thing)
+        elif thing in faded or (view.recital and thing not in nameable):
+            signs.ghost_sticker(canvas, disc, thing, thing in faded)
         elif thing == moment.named:
             canvas.panel(cell.inset(-1), theme.SUN.base, radius=cell.w)
             signs.sticker(canvas, cell.inset(5), thing, theme.SUN.tint)
         else:
             signs.sticker(canvas, disc, thing, theme.SUN.tint if feel.hovered else theme.SKY.tint)
+            if thing in choice:
+                signs.halo(canvas, disc.inset(3), disc.w / 2, 5)
         focused = cell if feel.focused else focused
     if focused:
         widgets.focus_ring(canvas, focused.inset(2), focused.w / 2)
@@ -131,18 +137,13 @@ def _draw_empty_box(canvas: Canvas, frame: Frame) -> None:
 
 def _draw_box(canvas: Canvas, frame: Frame) -> None:
     box, view = frame.layout.full_box, frame.moment.view
-    whole = frame.layout.panel.inset(12)
-    feel = signs.touch(canvas, frame.controls, "draw", whole)
-    if feel.focused:
-        widgets.focus_ring(canvas, whole)
     _draw_empty_box(canvas, frame)
-    rise = canvas.motion.follow("box", 14 * (feel.hovered or feel.focused))
     showing = min(view.box, 5)
     for index in range(showing):
         top = index == showing - 1 and not view.drawn
         # Upright and stepped down to the sides, so that no corner peeps over the card in front.
         across = 0 if index == showing - 1 else (-30, 30, -15, 15)[index]
-        height = (8 if view.drawn else 26) + top * (26 + rise) - abs(across) / 3
+        height = (8 if view.drawn else 26) + top * 26 - abs(across) / 3
         pose = Pose(box.centre[0] + across, box.centre[1] - height, 96, 96)
         canvas.image(BACK, pose)
 
@@ -163,9 +164,9 @@ class _Standing:
 def _draw_joke(canvas: Canvas, frame: Frame) -> None:
     """The nonsense, at its true size, bounces on a suitcase far too small for it."""
     moment, panel = frame.moment, frame.layout.panel
-    if moment.large is None or moment.seat is None:
+    if moment.large is None:
         return
-    x, hue = panel.centre[0], people.hue_of(frame.seats[moment.seat].animal)
+    x, hue = panel.centre[0], signs.case_hue(frame.owner)
     case = Box.around((x, panel.bottom - 48), 228, 76)
     canvas.image(tinted("koffer/suitcase-squashed", hue), case, shadow=3)
     # It is painted at this size and never turned, so that it stays sharp.
@@ -177,6 +178,10 @@ def _draw_joke(canvas: Canvas, frame: Frame) -> None:
 
 def _draw_tally(canvas: Canvas, frame: Frame) -> None:
     moment = frame.moment
+    if moment.view.train:
+        across = 2 if len(frame.seats) < 6 else 3
+        draw_aboard(canvas, frame.layout.panel.inset(14), frame.seats, across)
+        return
     rows = frame.layout.panel.inset(12).rows(len(frame.seats), 60 / len(frame.seats), most=80)
     for seat, (player, row) in enumerate(zip(frame.seats, rows, strict=True)):
         done = seat in moment.counted

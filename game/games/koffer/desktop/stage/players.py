@@ -2,7 +2,7 @@
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.pictures import Art
+from game.desktop.graphics.pictures import Art, icon
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.people import Mood
@@ -13,8 +13,8 @@ from game.games.koffer.desktop.stage.bubble import draw_bubble
 from game.games.koffer.desktop.stage.captions import captioned
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.layout import squares
-from game.games.koffer.desktop.stage.moment import Panel
 from game.games.koffer.desktop.stage.panels import draw_button
+from game.games.koffer.desktop.stage.railway import draw_station
 from game.host.seats import Seat
 
 # Little cards any closer than this could not be counted.
@@ -23,12 +23,11 @@ HOURGLASS_WIDTH = 62
 
 
 def draw_players(canvas: Canvas, frame: Frame) -> None:
-    moment, sizes = frame.moment, frame.moment.view.suitcase_sizes
-    for seat, (player, box) in enumerate(zip(frame.seats, frame.layout.seats, strict=True)):
-        due = seat == moment.seat
-        secret = moment.panel is Panel.TALLY and seat not in moment.counted
-        mood, cards = moment.mood if due else "calm", None if secret else sizes[seat]
-        _draw_plate(canvas, box, player, due, mood, cards, max(sizes))
+    moment = frame.moment
+    if moment.view.train:
+        draw_station(canvas, frame, moment.view.train)
+    else:
+        _draw_plates(canvas, frame)
     if moment.crowned:
         column = frame.layout.bubble
         cup = Box.around((column.centre[0], frame.layout.table.centre[1]), column.w, column.w)
@@ -56,6 +55,15 @@ def draw_caption(canvas: Canvas, frame: Frame) -> None:
     if frame.offering_look:
         above = Box.around((aside.x + 56, aside.y - 22 + 6 * frame.sway(3)), 72, 48)
         signs.hand(canvas, above, False, 90)
+
+
+def _draw_plates(canvas: Canvas, frame: Frame) -> None:
+    moment, sizes = frame.moment, frame.moment.view.suitcase_sizes
+    for seat, (player, box) in enumerate(zip(frame.seats, frame.layout.seats, strict=True)):
+        due = seat == moment.seat
+        secret = moment.counting and seat not in moment.counted
+        mood, cards = moment.mood if due else "calm", None if secret else sizes[seat]
+        _draw_plate(canvas, box, player, due, mood, cards, max(sizes))
 
 
 @still
@@ -94,7 +102,7 @@ def _draw_limelight(canvas: Canvas, frame: Frame) -> None:
     head = layout.animal.moved(shake, -hop)
     people.avatar(canvas, head, player.animal, moment.mood, bool(player.bot))
     opened = moment.right is True or moment.row is not None
-    canvas.image(signs.suitcase(player.animal, opened), layout.suitcase, shadow=3)
+    canvas.image(signs.suitcase(frame.owner, opened), layout.suitcase, shadow=3)
 
 
 def _draw_next_up(canvas: Canvas, frame: Frame) -> None:
@@ -142,12 +150,27 @@ def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
     if not (frame.waiting and frame.pointing) or frame.studying or frame.offering_look:
         return
     button, above = frame.layout.spotlight.cut_bottom(44, 4)
-    draw_button(canvas, frame, "hint", button.inset(30, 0), "hint", widgets.PLAIN)
+    _draw_helps(canvas, frame, button)
     leftwards = not frame.on_cards
     reach = (34 + 14 * frame.sway(3)) * (-1 if leftwards else 1)
-    middle = above if "hint" in frame.controls else frame.layout.spotlight
+    middle = above if {"hint", "ask"} & frame.controls.keys() else frame.layout.spotlight
     where = Box.around(middle.centre, 117, 78).moved(reach, 0)
     signs.hand(canvas, where, leftwards)
+
+
+def _draw_helps(canvas: Canvas, frame: Frame, row: Box) -> None:
+    """The light bulb, which is grey while it has nothing to give, and a bot to ask."""
+    view, ask = frame.moment.view, frame.controls.get("ask")
+    bulb = row.inset(30, 0)
+    if ask:
+        box, bulb = row.cut_right(84, 6) if "hint" in frame.controls else (bulb, bulb)
+        face = widgets.tile(canvas, ask._replace(box=box, tip=True))
+        head, sign = Box.around(face.centre, 72, 36).columns(2)
+        friend = next(frame.seats[seat] for seat in view.friends if frame.seats[seat].bot)
+        people.avatar(canvas, head, friend.animal, bot=True)
+        canvas.image(icon("question"), sign.inset(4))
+    lit = view.may_ask_clue or view.recital
+    draw_button(canvas, frame, "hint", bulb, "hint", widgets.PLAIN if lit else widgets.UNUSABLE)
 
 
 def draw_phone(canvas: Canvas, frame: Frame) -> None:

@@ -68,9 +68,29 @@ def barred_sticker(canvas: Canvas, box: Box, thing: str) -> None:
     padlock(canvas, Box(box.right - side + 2, box.y - 2, side, side))
 
 
-def suitcase(animal: str, opened: bool = False) -> Art:
+def lone_padlock(canvas: Canvas, card: Box) -> None:
+    """On a barred card that keeps its picture to itself."""
+    padlock(canvas, card.inset(card.w * 0.22))
+
+
+@still
+def ghost_sticker(canvas: Canvas, box: Box, thing: str, gone: bool) -> None:
+    """A thing that cannot be the answer. One that has `gone` from the table says so."""
+    canvas.image(picture_of(thing), box.inset(box.w * 0.16), alpha=0.16)
+    if gone:
+        side = max(18, box.w * 0.3)
+        where = Box(box.right - side - 2, box.y + 2, side, side)
+        badges.badge(canvas, where, "eye-off", theme.PAPER, theme.SOFT_INK)
+
+
+def case_hue(owner: str | None) -> theme.Hue:
+    """A suitcase with no owner is the one that all share."""
+    return people.hue_of(owner) if owner else theme.TOMATO
+
+
+def suitcase(owner: str | None, opened: bool = False) -> Art:
     name = "koffer/suitcase-open" if opened else "koffer/suitcase-closed"
-    return tinted(name, people.hue_of(animal))
+    return tinted(name, case_hue(owner))
 
 
 def little_cards(canvas: Canvas, strip: Box, count: int, most: int) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from game.desktop.graphics.geometry import STAGE
+from game.desktop.graphics.geometry import STAGE, Point
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.replay.viewer import ReplayScene
 from game.desktop.ui.canvas import Canvas
@@ -14,17 +14,21 @@ from game.desktop.ui.confetti import Confetti
 from game.desktop.ui.controls import Control
 from game.desktop.ui.sprites import CardLayer
 from game.games.koffer.announcements import announcements
-from game.games.koffer.desktop.stage import beats, board, panels, players
+from game.games.koffer.desktop.stage import board, panels, players
 from game.games.koffer.desktop.stage.arrange import arrange, entrances, exits
-from game.games.koffer.desktop.stage.beats import Beat
+from game.games.koffer.desktop.stage.captions import TURN_ENDINGS
 from game.games.koffer.desktop.stage.frame import Frame
 from game.games.koffer.desktop.stage.layout import Layout
 from game.games.koffer.desktop.stage.moment import Moment, Panel, Turned
+from game.games.koffer.desktop.stage.script.beat import Beat
+from game.games.koffer.desktop.stage.script.beats import beats
+from game.games.koffer.desktop.stage.script.finale import finale
+from game.games.koffer.desktop.stage.script.instructions import instructions, naming_line
 from game.games.koffer.desktop.stage.upcoming import likely_after
 from game.games.koffer.desktop.stage.voice import Voice
 from game.host.seats import Seat
 from game.storage.settings import Setting
-from rules.koffer import View
+from rules.koffer import Phase, View
 from rules.protocol import Event
 
 MISSED_SECONDS = Setting("koffer-packen.missed_seconds", 3, (2, 3, 4, 6, 8))
@@ -49,6 +53,8 @@ class Stage:
         """The seats that are played on phones."""
         self.acting = False
         """Whether the picture still lags behind the view."""
+        self.let_go: Point | None = None
+        """Where the card from the box has just been dropped."""
         self._scene, self._cards, self._layout = scene, cards, layout
         self._beats: deque[Beat] = deque()
         self._instructions: tuple[str, ...] = ()
@@ -74,17 +80,17 @@ class Stage:
         """Draws any position at once, and in silence."""
         self._head_for(rest)
         self.moment, self.acting = rest, False
-        self.voice.line = next(reversed(beats.instructions(self.moment, (), self.seats)), None)
+        self.voice.line = next(reversed(instructions(self.moment, (), self.seats)), None)
         self._cards.place(arrange(self.moment, self._layout))
 
     def play(self, events: Sequence[Event], rest: Moment, preface: Sequence[str] = ()) -> None:
         """Acts out the events that led to `rest`. With none, it just says what is to be done."""
         before, view = self.view, rest.view
         self._head_for(rest)
-        self._beats.extend(beats.beats(events, before, rest, self.seats))
+        self._beats.extend(beats(events, before, rest, self.seats))
         if view.suitcases is not None and not events:
-            self._beats.extend(beats.finale(view, self.seats))
-        self._instructions = (*preface, *beats.instructions(rest, events, self.seats))
+            self._beats.extend(finale(view, self.seats))
+        self._instructions = (*preface, *instructions(rest, events, self.seats))
         if self._instructions:
             self.voice.drop_waiting()
         for sentence in announcements(events, view, self.seats):
@@ -92,12 +98,11 @@ class Stage:
         self.acting = True
         self.update()
 
-    def name(self, thing: str | None) -> float:
+    def name(self, thing: str | None, by_bot: bool) -> float:
         """Puts a thing in the speech bubble, and gives the milliseconds that saying so takes."""
         self.catch_up()
         self._enter(replace(self.moment, named=thing))
-        line = f"recall-{thing}" if self.view.recital else f"pack-{thing}"
-        return self.voice.say(line) if thing else 0
+        return self.voice.say(naming_line(self.view, thing, by_bot)) if thing else 0
 
     def catch_up(self) -> None:
         """Cuts to the present. A missed card still gets the rest of its time."""
@@ -128,7 +133,8 @@ class Stage:
             self._scene.refresh()
 
     def draw(self, canvas: Canvas, controls: Mapping[str, Control]) -> None:
-        waiting = bool(controls) and not self.acting and self.moment.panel is not Panel.TALLY
+        asking = self.moment.candidates or self.view.phase not in (Phase.DRAW, Phase.OVER)
+        waiting = bool(controls and asking) and not self.acting
         seat = self.moment.seat
         if seat is not None and (self.seats[seat].bot or seat in self.remote):
             waiting = False
@@ -138,6 +144,10 @@ class Stage:
         frame = Frame(
             self.moment, self._layout, self.seats, controls, waiting, progress, line, self.pointing
         )
+        cursor = self._scene.cursor
+        if cursor.held == "held" and cursor.dragged_by:
+            (x, y), (dx, dy) = cursor.held_at, cursor.dragged_by
+            frame = replace(frame, dragging=(x + dx, y + dy))
         _draw_frame(canvas, frame, self._cards)
         due = (self.moment.candidates or self.view.looking) if seat is None else (seat,)
         if not (waiting or self.acting) and set(self.remote).intersection(due):
@@ -171,6 +181,9 @@ class Stage:
     def _come_to_rest(self, turned: Turned | None = None) -> None:
         self.acting = False
         self._enter(replace(self.rest, turned=turned))
+        if self.voice.line in TURN_ENDINGS:
+            self.voice.hush()
+            self.voice.line = None
         if self._instructions:
             self.voice.instruct(self._instructions)
 
@@ -201,9 +214,10 @@ class Stage:
             arrange(moment, layout),
             520 if moment.boxing or old.boxing or old.right else 360,
             stagger=18 if whole_table or (moment.row and not old.row) else 0,
-            enter=entrances(old, moment, layout),
+            enter=entrances(old, moment, layout, self.let_go),
             leave=exits(old, moment, layout),
         )
+        self.let_go = None
         if moment != old:
             self.nudge()
         self._scene.refresh()
