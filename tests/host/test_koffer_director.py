@@ -6,7 +6,18 @@ from game.games.koffer.director import BOT_PAUSE_MS, LOOK_OFFER_MS, Name
 from game.games.koffer.lesson import lesson
 from game.host.director import Audience
 from rules.errors import Illegal
-from rules.koffer import AskClue, ChooseFirst, Lay, LookAgain, Pack, Packed, Phase, Ready, Recite
+from rules.koffer import (
+    AskClue,
+    ChooseFirst,
+    Lay,
+    LookAgain,
+    Pack,
+    Packed,
+    Phase,
+    PutDown,
+    Ready,
+    Recite,
+)
 from rules.record import Player
 from tests.host.seated import answer, directed
 
@@ -72,7 +83,7 @@ def test_a_persons_card_is_taken_from_the_box_once_the_last_has_been_shown():
     audience = Audience()
     director = directed("koffer-packen", (None, None), LAY, first=0, unpack=True, audience=audience)
     director.advance(0)
-    answer(director.seating.ports[0])
+    act(director.seating.ports[0], PutDown(0, 0))
     for audience.showing, last in ((True, "0 put 0"), (False, "1 draw")):
         director.advance(0)
         assert director.record.moves[-1] == last

@@ -204,6 +204,7 @@ def test_every_event_of_koffer_packen_has_a_sentence(driver):
     table = at_koffer.sit_down(driver)
     view = table.onlooker.view
     fields = {"seat": 0, "place": 1, "card": "key", "thing": "cap", "named": "map", "barred": None}
+    fields |= {"choice": ("key", "cap"), "friend": 1, "train": koffer.Train(4)}
     # The cards are laid and the look begins in one move, which is told as the look.
     for kind in kinds_of_event(koffer) - {koffer.events.Laid}:
         event = kind(**{name: fields.get(name, (1,)) for name in kind.__dataclass_fields__})

@@ -7,14 +7,14 @@ from typing import Any, cast
 from game.desktop.audio import caption
 from game.desktop.graphics.geometry import STAGE, Box
 from game.desktop.input.events import Press
-from game.desktop.scenes.match.play import PlayScene
+from game.desktop.scenes.match.play import PlayScene, Rematch
 from game.desktop.scenes.scene import Context
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.habits import keep_step
 from game.games.koffer.desktop.holiday.scene import Holiday
-from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases
+from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases, same_or_next
 from game.games.koffer.desktop.stage.arrange import arrange
 from game.games.koffer.desktop.stage.layout import Layout
 from game.games.koffer.desktop.stage.moment import Moment, at_rest
@@ -67,6 +67,15 @@ class Table(PlayScene[KofferDirector]):
         now = {"first": view.first, "second_try": list(view.second_try), "hints": list(view.hints)}
         return {name: it for name, it in (options | now).items() if it not in (None, [])}
 
+    def rematch_choices(self) -> list[Rematch]:
+        return same_or_next(len(self.onlooker.view.things), self.rematch_options())
+
+    def results_headline(self) -> str | None:
+        view = self.onlooker.view
+        if view.train is None or self.director.finished_early:
+            return None
+        return _("We caught the train!") if view.winners else _("We took the next train!")
+
     def results_details(self) -> Callable[[Canvas, Box], None]:
         view = self.onlooker.view
         if view.train:
@@ -75,7 +84,17 @@ class Table(PlayScene[KofferDirector]):
 
     def show_results(self) -> None:
         if not self.guide:
-            self._go_on_holiday(super().show_results)
+            self._go_on_holiday(self._come_home)
+
+    def _come_home(self) -> None:
+        super().show_results()
+        results = self.context.scenes.top
+
+        def ask() -> None:
+            if results.cursor.named("bigger"):
+                self.context.audio.say("next-step")
+
+        results.cues.add(ask)
 
     def _go_on_holiday(self, come_home: Callable[[], object]) -> None:
         gathering = Gathering(self.seating.players, news=caption("holiday"))

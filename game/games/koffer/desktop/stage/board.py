@@ -157,7 +157,8 @@ def _draw_lid(canvas: Canvas, frame: Frame) -> None:
         cells = [layout.open_suitcase]
     else:
         canvas.image(signs.suitcase(None), layout.open_suitcase)
-        cells = squares(layout.lid.inset(16, 12).cut_right(184)[0], len(owners))
+        room = layout.lid.inset(16, 12).cut_right(184 if len(owners) < 5 else 120)[0]
+        cells = squares(room, len(owners))
     for player, cell in zip(owners, cells, strict=True):
         people.avatar(canvas, cell, player.animal, bot=bool(player.bot))
 

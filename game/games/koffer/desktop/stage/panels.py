@@ -179,8 +179,7 @@ def _draw_joke(canvas: Canvas, frame: Frame) -> None:
 def _draw_tally(canvas: Canvas, frame: Frame) -> None:
     moment = frame.moment
     if moment.view.train:
-        across = 2 if len(frame.seats) < 6 else 3
-        draw_aboard(canvas, frame.layout.panel.inset(14), frame.seats, across)
+        draw_aboard(canvas, frame.layout.panel.inset(14), frame.seats)
         return
     rows = frame.layout.panel.inset(12).rows(len(frame.seats), 60 / len(frame.seats), most=80)
     for seat, (player, row) in enumerate(zip(frame.seats, rows, strict=True)):

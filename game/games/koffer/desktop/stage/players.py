@@ -147,10 +147,12 @@ def _draw_gone(canvas: Canvas, frame: Frame) -> None:
 
 
 def _draw_pointer(canvas: Canvas, frame: Frame) -> None:
-    if not (frame.waiting and frame.pointing) or frame.studying or frame.offering_look:
+    if not frame.waiting:
         return
     button, above = frame.layout.spotlight.cut_bottom(44, 4)
     _draw_helps(canvas, frame, button)
+    if not frame.pointing or frame.studying or frame.offering_look:
+        return
     leftwards = not frame.on_cards
     reach = (34 + 14 * frame.sway(3)) * (-1 if leftwards else 1)
     middle = above if {"hint", "ask"} & frame.controls.keys() else frame.layout.spotlight
@@ -164,7 +166,7 @@ def _draw_helps(canvas: Canvas, frame: Frame, row: Box) -> None:
     bulb = row.inset(30, 0)
     if ask:
         box, bulb = row.cut_right(84, 6) if "hint" in frame.controls else (bulb, bulb)
-        face = widgets.tile(canvas, ask._replace(box=box, tip=True))
+        face = widgets.tile(canvas, ask._replace(box=box))
         head, sign = Box.around(face.centre, 72, 36).columns(2)
         friend = next(frame.seats[seat] for seat in view.friends if frame.seats[seat].bot)
         people.avatar(canvas, head, friend.animal, bot=True)

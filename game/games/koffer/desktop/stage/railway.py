@@ -52,9 +52,10 @@ def _draw_track(canvas: Canvas, track: Box, train: Train) -> None:
         canvas.panel(lamp, theme.SUN.base, radius=side, line=min(2, side / 6))
 
 
-def draw_aboard(canvas: Canvas, area: Box, seats: Sequence[Seat], across: int) -> None:
-    """The engine and a carriage for each animal, `across` to a row. Nobody is left behind."""
-    rows = ceil((len(seats) + 1) / across)
+def draw_aboard(canvas: Canvas, area: Box, seats: Sequence[Seat]) -> None:
+    """The engine, and a carriage for each animal."""
+    rows = 1 if len(seats) < 3 else 2
+    across = ceil((len(seats) + 1) / rows)
     side = min(area.w / across, area.h / rows)
     cells = Box.around(area.centre, side * across, side * rows).grid(across, rows)
     for row in cells[::across]:
