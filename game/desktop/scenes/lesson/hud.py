@@ -79,7 +79,7 @@ def draw_pointer(canvas: Canvas, control_id: str | None, wave: float, side: Side
     elif box.w > 2 * box.h:
         tip, angle = (min(box.right - 30, STAGE.w - 66), min(box.bottom - 10, box.y + 40)), 55
     elif box.bottom > STAGE.h - 20:
-        tip, angle, size = (box.x + box.w * 0.58, STAGE.h - 70), 85, _SMALL_HAND_SIZE
+        tip, angle, size = (box.x + box.w * 0.62, STAGE.h - 100), 85, _SMALL_HAND_SIZE
     else:
         tip, angle = (box.x + box.w * 0.7, min(box.y + box.h * 0.72, STAGE.h - 56)), 55
     reach = size[0] / 2 + 12 * abs(sin(3 * pi * wave))
