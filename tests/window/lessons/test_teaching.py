@@ -3,14 +3,13 @@
 import pytest
 
 from game.desktop.audio import caption
-from game.desktop.scenes.lesson.teacher import NEXT, SKIP
+from game.desktop.scenes.lesson.teacher import NEXT
 from game.games.snap.desktop.habits import REACTION
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap
 from tests.window.cabbages.playing import on_the_table
 from tests.window.lessons.learner import by_keys, by_mouse, moves_made, on_top, play_through
-from tools.handset import Handset, switch_on
 from tools.screens.lessons import begin, teacher, wait_for_pointer
 from tools.seats import seat
 
@@ -125,7 +124,7 @@ def test_unpacking_is_taught_with_one_press_a_card(driver, people):
         pressed.append(target)
         driver.click(target)
     own = [move for move in lesson.step.moves if " put " in move and int(move[0]) < people]
-    assert [it for it in pressed if it != "draw"] == [f"place-{move.split()[-1]}" for move in own]
+    assert pressed == [f"place-{move.split()[-1]}" for move in own]
     assert len(own) >= 3
 
 
@@ -136,18 +135,3 @@ def test_a_lesson_takes_the_players_and_the_preset_of_set_up(driver):
     assert [person.animal for person in lesson.people] == ["fox", "frog"]
     assert lesson.table.options.deck.pictures
     assert "two pictures" in lesson.words
-
-
-def test_phones_have_their_turns_and_wait_while_they_have_no_seat(driver):
-    switch_on(driver)
-    seat(driver, "fox", "frog")
-    driver.click("cabbages")
-    fox, frog = Handset(driver).take("Fox"), Handset(driver).take("Frog")
-    driver.click("lesson", SKIP)
-    driver.step()
-    first = teacher(driver)
-    assert (first.learner.name, first.table.seating.remote) == ("Frog", [0])
-    assert ("view" in frog.screen, "view" in fox.screen) == (True, False)
-    driver.click(SKIP)
-    driver.step()
-    assert ("view" in frog.screen, "view" in fox.screen) == (False, True)

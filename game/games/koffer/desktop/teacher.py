@@ -11,7 +11,7 @@ from game.games.koffer.desktop.table import Table
 from game.games.koffer.director import Name
 from game.host.lessons import Lesson
 from game.host.ports import Port
-from rules.koffer import Draw, Pack, PutDown, Ready, Recite, View
+from rules.koffer import Pack, PutDown, Ready, Recite, View
 
 _REDIRECT = "lesson-point"
 
@@ -41,8 +41,6 @@ class KofferTeacher(Teacher[Table]):
         match port.prompt.suggested:
             case Ready():
                 return "all-ready"
-            case Draw():
-                return "draw"
             case Name(thing=thing):
                 return f"thing-{thing}"
             case Pack(place=place) | PutDown(place=place):

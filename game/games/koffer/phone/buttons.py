@@ -36,8 +36,11 @@ class Button(NamedTuple):
     offer: Any = None
     """Without one, it is only to be looked at."""
 
-    def data(self) -> dict[str, Any]:
-        return self._asdict() | {"offer": self.offer is not None}
+    def data(self, suggested: Any) -> dict[str, Any]:
+        """A lesson's hand points at the button of the move that it suggests."""
+        pressable = self.offer is not None
+        look = f"{self.look} pointed" if pressable and self.offer == suggested else self.look
+        return self._asdict() | {"offer": pressable, "look": look}
 
 
 class Board(NamedTuple):

@@ -1,6 +1,7 @@
 """Koffer packen on a phone. It is asked nothing until the big screen has shown what happened."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from game.games.koffer.announcements import announcements
@@ -52,6 +53,7 @@ class Client(PhoneClient[View]):
         # The big screen counts the suitcases out, and no phone may give the totals away.
         counting = self.port.view.suitcases is not None
         news = () if counting else self._news
+        data = partial(Button.data, suggested=prompt.suggested)
         return {
             "revision": self._open,
             "asking": prompt.key if prompt.offers else None,
@@ -70,10 +72,10 @@ class Client(PhoneClient[View]):
                 for number, seat in enumerate(() if counting else seats)
             ],
             "boards": [
-                {"kind": kind, "columns": columns, "buttons": [it.data() for it in buttons]}
+                {"kind": kind, "columns": columns, "buttons": list(map(data, buttons))}
                 for kind, columns, buttons in boards(self.seat, view, prompt, seats)
             ],
-            "tools": [it.data() for it in tools(prompt, seats)],
+            "tools": list(map(data, tools(prompt, seats))),
         }
 
     def _train(self, view: View) -> dict[str, int] | None:

@@ -34,6 +34,7 @@ export function mount(root, shell) {
   let pressed;
 
   const [sign, hand] = [picture(), picture("avatars/pointing-hand", "pointer")];
+  const teacher = picture("avatars/pointing-hand", "teacher");
   const bubble = element("div", { class: "bubble" }, sign);
   const tools = element("div", { class: "tools" });
   const heading = element("h2", { class: "unseen" });
@@ -93,6 +94,8 @@ export function mount(root, shell) {
         setAttribute(made, "aria-current", made.classList.contains("named") ? "true" : null);
         image.hidden = !button.picture;
         if (button.picture) setPicture(image, button.picture);
+        if (kind === "cell" && made.classList.contains("pointed")) made.append(teacher);
+        else if (teacher.parentNode === made) teacher.remove();
       },
     );
   }
