@@ -27,6 +27,20 @@ class Standing(NamedTuple):
     rows: Sequence[StandingRow]
 
 
+class Toy(NamedTuple):
+    """Something to tap for fun. `picture` names a file in `art/`."""
+
+    id: str
+    label: str
+    picture: str
+
+
+class ToyBox(NamedTuple):
+    by_seat: Sequence[Sequence[Toy]]
+    play: Callable[[int, str], object]
+    """Takes a seat, and the id of one of its toys."""
+
+
 class Gathering(NamedTuple):
     players: "Sequence[Player]" = ()
     game: str | None = None
@@ -46,5 +60,6 @@ class Gathering(NamedTuple):
     """By seat."""
     standing: Standing | None = None
     """The evening's or the Cup's."""
+    toys: ToyBox | None = None
     lesson: bool = False
     """If so, the bots keep their seats, and any players beyond the seats wait for their turn."""

@@ -165,6 +165,8 @@ class Hub:
                 self._add(phone, tidy_name(name))
             case {"do": "leave"}:
                 self._leave(phone)
+            case {"do": "toy", "toy": str(toy)}:
+                self._play_with(phone, toy)
             case body if phone.client:
                 stamp = table_time(_time_of(message))
                 try:
@@ -174,6 +176,11 @@ class Hub:
                 except Illegal as refusal:
                     names = [seat.name for seat in phone.client.seats]
                     phone.tell(explain(refusal, names, phone.client.deck))
+
+    def _play_with(self, phone: Phone, toy: str) -> None:
+        person, toys = self.people.get(phone.player or ""), self._gathering.toys
+        if person and toys and any(it.id == toy for it in toys.by_seat[person.number]):
+            toys.play(person.number, toy)
 
     def _leave(self, phone: Phone) -> None:
         if phone.client and phone.seat:

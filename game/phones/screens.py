@@ -34,6 +34,9 @@ def screen(
         if gathering.scores:
             text = _("Your score: {score}").format(score=gathering.scores[person.number])
         wait = _wait(gathering.news or _("You are in!"), text)
+        if gathering.toys:
+            toys = gathering.toys.by_seat[person.number]
+            return shared | wait | {"toys": [toy._asdict() for toy in toys]}
         return shared | wait | _honours(gathering, person)
     if not people:
         title = _("You are in!") if phone.player else _("Welcome!")

@@ -8,6 +8,7 @@
  * @typedef {Record<string, string>} Words
  *
  * @typedef {{sticker: string, title: string, lines: string[]}} Award
+ * @typedef {{id: string, label: string, picture: string}} Toy
  * @typedef {{title: string, rows: {name: string, animal: string, score: string}[]}} Standing
  *
  * @typedef {object} Screen Always whole, and already translated.
@@ -20,6 +21,7 @@
  * @property {string} [text]
  * @property {Award} [award]
  * @property {Standing} [standing]
+ * @property {Toy[]} [toys]
  * @property {Player[]} [players]
  * @property {boolean} [may_add]
  * @property {boolean} [may_leave]

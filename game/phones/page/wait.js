@@ -2,6 +2,7 @@
 
 import { element, onTap, picture, setPicture, setText } from "./dom.js";
 import { awardCard, standingList } from "./honours.js";
+import { toyBox } from "./toys.js";
 
 const DOUBLE_TAP_MS = 600;
 
@@ -17,19 +18,20 @@ export function wait(shell) {
   const leave = element("button", { class: "button", disabled: "" });
   setTimeout(() => (leave.disabled = false), DOUBLE_TAP_MS);
   onTap(leave, () => shell.send({ do: "leave" }));
-  const [award, standing] = [awardCard(), standingList()];
+  const [award, standing, toys] = [awardCard(), standingList(), toyBox(shell)];
   const portrait = element("div", { class: "portrait" }, face, name);
   const words = element("div", { class: "words" }, title, text, standing.root, leave);
 
   return {
-    root: element("main", { id: "wait" }, portrait, award.root, words),
+    root: element("main", { id: "wait" }, portrait, award.root, toys.root, words),
     show({ me, ...screen }) {
       setPicture(face, me ? `avatars/${me.animal}-happy` : "app-icon");
       portrait.classList.toggle("mine", Boolean(me));
-      portrait.hidden = Boolean(screen.award);
+      portrait.hidden = Boolean(screen.award ?? screen.toys);
       portrait.classList.toggle("small", Boolean(screen.standing));
       award.show(screen.award, me);
       standing.show(screen.standing, me);
+      toys.show(screen.toys);
       setText(name, me?.name);
       setText(title, screen.title);
       setText(text, screen.text);

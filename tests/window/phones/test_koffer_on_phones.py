@@ -66,7 +66,14 @@ def test_phones_play_a_whole_match_and_the_screen_is_offered_nothing(driver, unp
         asking, ids = handset.view["asking"], offered(handset)
         asked.add("recite" if "recite" in ids else asking)
         step = {"name": ("thing",), "turn": ("place", "recite", "hint")}.get(asking, "")
-        press(handset, rng.choice([it for it in ids if it.startswith(step)]))
+        choices = [it for it in ids if it.startswith(step)]
+        if asking == "put-down":
+            choices = choices[:1]
+        elif asking == "turn" and "recite" not in asked:
+            # The named thing is found, and then the elephant, so that there is a recital.
+            wanted = "elephant" if table.onlooker.view.packed else handset.view["named"]
+            choices = [f"place-{cards.index(wanted)}"]
+        press(handset, rng.choice(choices))
         if table.director.over:
             counting = [(it.view["players"], it.view["news"]) for it in handsets]
     assert table.director.over
@@ -178,6 +185,43 @@ def test_whatever_a_phone_sends_it_moves_only_for_its_own_seat(driver):
 
     fuzz()
     assert {move[0] for move in table.director.record.moves[len(record.moves) :]} == {"1"}
+
+
+def looks(handset):
+    return {it["id"]: it["look"] for board in handset.view["boards"] for it in board["buttons"]}
+
+
+def test_a_phone_has_the_same_help_as_the_table(driver):
+    record = under_way("0 pack key 3", "0 pack cap 1", hints=[1])
+    _table, fox, frog = seated(driver, record, "Fox", "Frog")
+    assert (looks(frog)["thing-key"], looks(frog)["place-1"]) == ("sticker faded", "card barred")
+    press(frog, "thing-cap", "place-0")
+    driver.wait_until(lambda: fox.view["asking"], frame=390)
+    assert (looks(fox)["thing-key"], looks(fox)["place-0"]) == ("sticker ", "card locked")
+
+
+def test_together_any_phone_may_recite_and_take_a_hint(driver):
+    record = under_way("0 pack camera 0", "1 pack key 2", together=True, hints=[0])
+    table, fox, frog = seated(driver, record, "Fox", "Frog")
+    assert (fox.view["asking"], frog.view["asking"]) == ("name", "name")
+    assert fox.view["train"] == {"away": 5, "limit": 5, "packed": 1}
+    press(fox, "hint")
+    driver.wait_until(lambda: frog.view["asking"])
+    assert list(looks(frog).values()).count("sticker hinted") == 3
+    press(fox, "thing-camera", "recite")
+    assert table.director.record.moves[-1] == "0 recite camera"
+
+
+def test_at_the_seaside_a_phone_plays_with_its_own_things_only(driver):
+    _table, fox = seated(driver, under_way("0 pack key 0", cards=["key", "cap"]), "Fox")
+    press(fox, "thing-cap", "place-1")
+    driver.wait_until(lambda: isinstance(driver.scene, Holiday), frame=390)
+    driver.settle()
+    using = driver.scene.party[0].using
+    assert [toy["id"] for toy in fox.screen["toys"]] == ["animal", "key", "cap", "bucket"]
+    for toy, used in (("bucket", True), ("kite", False)):
+        fox.send("toy", toy=toy)
+        assert (toy in using.values()) == used
 
 
 def test_an_upright_phone_shows_pictures_then_cards_and_loads_in_a_megabyte(driver, open_phone):

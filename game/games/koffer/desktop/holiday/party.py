@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.desktop.graphics.geometry import Box, Point
-from game.games.koffer.desktop.holiday.uses import BUCKET, USES
+from game.games.koffer.desktop.holiday.uses import BUCKET, USES, toy_name, toy_picture
 from game.games.koffer.desktop.stage.layout import squares
+from game.host.gathering import Toy
 from game.host.seats import Seat
 
 TOWELS = Box(14, 404, 932, 128)
@@ -38,6 +39,12 @@ class Guest:
     def cells(self) -> list[Box]:
         area = self.towel.inset(6, 4).cut_top(NAME_HEIGHT / 2)[1]
         return squares(area, len(self.toys), LARGEST_TOY)
+
+    @property
+    def on_a_phone(self) -> list[Toy]:
+        """The animal itself, to be tickled, and its things."""
+        animal = Toy("animal", self.player.name, f"avatars/{self.player.animal}-happy")
+        return [animal, *(Toy(toy, toy_name(toy), toy_picture(toy).name) for toy in self.toys)]
 
     def take(self, toy: str) -> None:
         self.using[USES[toy].slot] = toy

@@ -16,11 +16,10 @@ from game.games.koffer.desktop import antics
 from game.games.koffer.desktop.holiday.figure import Act, draw_figure
 from game.games.koffer.desktop.holiday.party import NAME_HEIGHT, Guest, guests
 from game.games.koffer.desktop.holiday.scenery import SIGHTS, WONDERS, Seaside
-from game.games.koffer.desktop.holiday.uses import BUCKET, USES, art, toy_picture
+from game.games.koffer.desktop.holiday.uses import USES, art, toy_name, toy_picture
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.taps import Taps, draw_moved
-from game.games.koffer.things import thing_name
-from game.host.gathering import Gathering
+from game.host.gathering import Gathering, ToyBox
 from game.host.seats import Seat
 from game.text import _
 
@@ -45,7 +44,8 @@ class Holiday(Scene):
         self.party = guests(seats, packed)
         self.wonders: dict[str, Tween] = {}
         self.words = caption("holiday")
-        self._gathering, self._leave = gathering, leave
+        toys = ToyBox([guest.on_a_phone for guest in self.party], self._tap_from_afar)
+        self._gathering, self._leave = gathering._replace(toys=toys), leave
         self._taps = Taps(self.motion, ACT_MS)
         self._toys: dict[int, str | None] = {}
         """What each animal's latest act is about."""
@@ -132,8 +132,7 @@ class Holiday(Scene):
             return
         flown = ease_out(self._unpacking.progress)
         for toy, cell in zip(guest.toys, guest.cells, strict=True):
-            thing = _("bucket and spade") if toy == BUCKET else thing_name(toy)
-            label = _("{name}: {thing}").format(name=name, thing=thing)
+            label = _("{name}: {thing}").format(name=name, thing=toy_name(toy))
             self._touch(canvas, f"toy-{seat}-{toy}", cell, label, partial(self._use, seat, toy))
             if flown == 1 and toy in guest.using.values():
                 canvas.panel(cell.inset(1), theme.WHITE, radius=cell.w / 2, outline=None)
@@ -176,6 +175,11 @@ class Holiday(Scene):
             guest.take(toy)
             if use.wonder:
                 self.wonders[use.wonder] = self.motion.start(UNPACK_MS)
+
+    def _tap_from_afar(self, seat: int, toy: str) -> None:
+        if self._unpacking is not None:
+            self._use(seat, toy if toy in USES else None)
+            self.refresh()
 
     def _poke(self, sight: str) -> None:
         self._taps.start(sight)

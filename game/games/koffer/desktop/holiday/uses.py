@@ -6,7 +6,8 @@ from game.desktop.graphics.pictures import Art
 from game.games.koffer.desktop import antics
 from game.games.koffer.desktop.antics import Antic
 from game.games.koffer.desktop.faces import picture_of
-from game.text import N_
+from game.games.koffer.things import thing_name
+from game.text import N_, _
 
 BUCKET = "bucket"
 """Everyone finds one on the beach, so that an empty suitcase leaves nobody without a toy."""
@@ -14,6 +15,10 @@ BUCKET = "bucket"
 
 def art(name: str) -> Art:
     return Art(f"koffer/holiday/{name}")
+
+
+def toy_name(toy: str) -> str:
+    return _("bucket and spade") if toy == BUCKET else thing_name(toy)
 
 
 def toy_picture(toy: str) -> Art:
