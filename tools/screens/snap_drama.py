@@ -51,7 +51,7 @@ def celebrations(seats: int, driver: Driver) -> Iterator[str]:
         driver.wait(300)
         if cards == 14:
             yield "thick-pile"
-        driver.key("p")
+        driver.key("g" if seats == 7 and cards else "p")
         driver.wait(380, 40)
         yield name
     driver.wait(2600, 200)
@@ -70,6 +70,13 @@ def last_moments(driver: Driver) -> Iterator[str]:
     yield "photo-finish"
     driver.wait(2000)
     yield "last-snap"
+    play_on(driver, arranged(4, RUN, {"time_limit": 5}))
+    driver.wait(300)
+    driver.key("q", "m")
+    driver.wait_until(lambda: "slow-motion" in driver.controls, frame=300)
+    driver.click("slow-motion")
+    driver.wait(6000, 300)
+    yield "closest-race"
 
 
 def crowded_strips(driver: Driver) -> Iterator[str]:

@@ -8,6 +8,7 @@ import pytest
 
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.ui.compositor import paint_stamps
+from game.desktop.ui.people import hue_of
 from game.games.snap.desktop.replay.slow_motion import SlowMotion
 from game.games.snap.desktop.stage.celebration import Shout
 from game.games.snap.desktop.stage.pile import PileCards
@@ -97,6 +98,15 @@ def test_a_snap_looks_and_sounds_like_any_other_pile_until_it_is_slapped(driver,
     assert watched(PAIR) == watched("9M 8C 4R")
 
 
+@pytest.mark.parametrize("seat", range(7))
+def test_the_winning_paw_and_the_next_show_at_once_from_any_seat(driver, seat):
+    table = at_table(driver, 7, f"{LONG_PILE} {RUN}")
+    for slapper in (seat, (seat + 3) % 7):
+        driver.key(KEYS[slapper])
+        palm = driver.picture().get_at([round(it) for it in paws(driver)[slapper][:2]])
+        assert palm == pygame.Color(hue_of(table.seats[slapper].animal).base)
+
+
 def test_the_clock_starts_when_everyone_is_ready_and_has_been_counted_in(driver, heard):
     table = new_match(driver, "easy")
     driver.key("q", "q", "space")
@@ -128,6 +138,7 @@ def test_the_shout_grows_with_the_pile(driver, heard, buried, word, line):
     at_table(driver, 2, " ".join([*LONG_PILE.split()[:buried], RUN]))
     assert str(buried + 4) in driver.texts
     driver.key("q")
+    driver.wait(200)
     assert [it.text for it, _place in pictures(driver) if isinstance(it, Shout)] == [word]
     assert line in heard
 

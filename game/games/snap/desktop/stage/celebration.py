@@ -31,7 +31,7 @@ CHEERS = (
     Cheer(16, N_("SUPER SNAP!"), "snap-super", "win", theme.PLUM, (490, 170), 950),
 )
 POP, POP_HEIGHT = 180, 44
-STARS_A_CARD, MOST_STARS, STAR_DELAY, STAR_FLIGHT = 2, 44, 120, 800
+STARS_A_CARD, MOST_STARS, STAR_FLIGHT = 2, 44, 800
 GOLDEN_TURN = 2.39996
 
 
@@ -70,15 +70,17 @@ class Celebration:
         self._motion, self._pile = motion, pile
         self._cheer: Cheer | None = None
         self._hue, self._stars, self._until = theme.SUN, 0, 0.0
+        self._from_below = False
         self._pop = self._flight = motion.start(0)
 
-    def start(self, cards: int, hue: theme.Hue) -> None:
-        """The stars take the winner's `hue`."""
+    def start(self, cards: int, hue: theme.Hue, seat: Box) -> None:
+        """The stars take the `hue` of the winner, whose arm comes from `seat`."""
+        self._from_below = seat.y > self._pile.bottom
         self._cheer = cheer = cheer_for(cards)
         self._hue, self._stars = hue, min(MOST_STARS, STARS_A_CARD * cards)
         self._until = self._motion.now + cheer.stays
         self._pop = self._motion.start(POP)
-        self._flight = self._motion.start(STAR_FLIGHT, STAR_DELAY)
+        self._flight = self._motion.start(STAR_FLIGHT)
 
     def stop(self) -> None:
         self._cheer, self._stars = None, 0
@@ -103,9 +105,10 @@ class Celebration:
             canvas.prepare(*self._shout(cheer))
 
     def _shout(self, cheer: Cheer) -> tuple[Shout, Pose]:
-        """Low on the cards, so that their corners and the winning paw stay in sight."""
-        place = Pose(self._pile.centre[0], self._pile.bottom + 34 - cheer.size[1] / 2, *cheer.size)
-        return Shout(_(cheer.text), cheer.hue), place
+        """Low on the cards, clear of their corners, unless it would hide the winning paw there."""
+        inward = cheer.size[1] / 2 - 34
+        y = self._pile.y + inward if self._from_below else self._pile.bottom - inward
+        return Shout(_(cheer.text), cheer.hue), Pose(self._pile.centre[0], y, *cheer.size)
 
     def _draw_stars(self, canvas: Canvas, flown: float) -> None:
         x, y = self._pile.centre

@@ -179,7 +179,6 @@ class Stage:
             self.pile.lay(event.pile)
         self._land(event.seat, ON_THE_PILE)
         if isinstance(event, snap.Snapped):
-            self.celebration.start(len(event.pile), hue_of(self.scene.seats[event.seat].animal))
             self.remarks.shout(cheer_for(len(event.pile)).line)
             give = partial(self.give, [event.seat] * len(event.pile), "trick")
         else:
@@ -197,6 +196,9 @@ class Stage:
     def _fan(self, event: snap.Snapped | snap.WrongSlap) -> None:
         self.pile.fan(event.pile, deciding(event))
         won = isinstance(event, snap.Snapped)
+        if won:
+            hue, stack = hue_of(self.scene.seats[event.seat].animal), f"stack-{event.seat}"
+            self.celebration.start(len(event.pile), hue, self.scene.anchors[stack])
         self.remarks.sound(cheer_for(len(event.pile)).effect if won else "wrong")
         self._explain(self._stats.verdict or Verdict(event))
         came_back: Sequence[int] = () if isinstance(event, snap.Snapped) else event.came_back
