@@ -39,6 +39,7 @@ def prepare(extras: "set[str]") -> None:
     if tuple(sys.version_info) < OLDEST_PYTHON:
         found = "{}.{}".format(*sys.version_info)
         sys.exit(f"Kitchen Table needs Python 3.11 or later, and this is Python {found}.")
+    _spell_path_in_ascii()
     fingerprint, *installed = _stamp() or [""]
     if not fingerprint or not _has("pip"):
         _create()
@@ -46,7 +47,16 @@ def prepare(extras: "set[str]") -> None:
         return
     extras = extras | set(installed)
     _install(sorted(extras))
+    _spell_path_in_ascii()
     STAMP.write_text("\n".join([_fingerprint(), *sorted(extras)]), encoding="utf-8")
+
+
+def _spell_path_in_ascii() -> None:
+    """pip notes the clone's place in UTF-8, and Python 3.11 reads that in the system's encoding."""
+    for site in ("Lib/site-packages", "lib/python*/site-packages"):
+        for note in VENV.glob(f"{site}/*kitchen_table.pth"):
+            if not note.read_bytes().isascii():
+                note.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def _stamp() -> "list[str]":

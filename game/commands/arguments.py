@@ -1,5 +1,7 @@
 """What may be typed after `kitchen-table`."""
 
+import glob
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from ipaddress import IPv4Address
@@ -46,7 +48,16 @@ def parse(words: list[str]) -> Namespace:
         parser.error("a command must follow")
     if args.command not in (None, "open") and args.phones is not None:
         parser.error(f"--phones opens the window, so it does not go with {args.command}")
+    if sys.platform == "win32" and "files" in args:
+        args.files = [path for word in args.files for path in expanded(word)]
     return args
+
+
+def expanded(word: str) -> list[str]:
+    """Windows' shells leave `*` and `?` to the program. Brackets are only part of a name there."""
+    if not re.search(r"[*?]", word):
+        return [word]
+    return sorted(glob.glob(word.replace("[", "[[]"))) or [word]  # noqa: PTH207
 
 
 def _phones(parser: ArgumentParser, default: object) -> None:

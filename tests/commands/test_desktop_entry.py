@@ -22,7 +22,7 @@ def data(tmp_path, monkeypatch):
 def test_it_is_written_with_its_icon_and_removed_again(command, data):
     files = [str(data / ENTRY), str(data / ICON)]
     assert command("desktop-entry") == (0, [{"written": files}], "")
-    assert (data / ICON).read_bytes() == (ART / "app-icon.svg").read_bytes()
+    assert (data / ICON).read_text("utf-8") == (ART / "app-icon.svg").read_text("utf-8")
     for _ in range(2):
         assert command("desktop-entry", "--remove") == (0, [{"removed": files}], "")
     assert not [path for path in data.rglob("*") if path.is_file()]

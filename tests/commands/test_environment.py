@@ -1,6 +1,7 @@
 """When the set-up scripts install, shown on a scratch project with the slow steps counted."""
 
 import sys
+from site import addsitedir
 
 import pytest
 
@@ -51,3 +52,22 @@ def test_an_old_python_is_told_so(steps, monkeypatch):
         patch.setattr(sys, "version_info", (3, 10, 4))
         environment.prepare(set())
     assert steps == []
+
+
+@pytest.mark.parametrize("site", ["Lib/site-packages", "lib/python3.11/site-packages"])
+def test_a_clone_with_an_accent_in_its_path_is_found_in_any_encoding(steps, monkeypatch, site):
+    clone = environment.ROOT / "Jürgen's Łódź"
+    clone.mkdir()
+    (clone / "pyproject.toml").touch()
+    note = environment.VENV / site / "_kitchen_table.pth"
+
+    def install(_extras):
+        note.parent.mkdir(parents=True)
+        note.write_text(str(clone), encoding="utf-8")
+
+    monkeypatch.setattr(environment, "ROOT", clone)
+    monkeypatch.setattr(environment, "_install", install)
+    environment.prepare(set())
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    addsitedir(str(note.parent))
+    assert (note.read_bytes().isascii(), sys.path[-1]) == (True, str(clone))

@@ -36,13 +36,12 @@ def test_every_message_is_translated_with_its_placeholders(code):
 def test_the_catalogue_is_up_to_date_and_compiled(code, template, tmp_path):
     kept, fresh = translations.po_file(code), translations.po_file(code, tmp_path)
     fresh.parent.mkdir(parents=True)
-    fresh.write_bytes(kept.read_bytes())
+    # Git may have given a clone on Windows other line ends.
+    text = kept.read_bytes().replace(b"\r\n", b"\n")
+    fresh.write_bytes(text)
     translations.update(code, template, tmp_path)
-    stale = [
-        suffix
-        for suffix in (".po", ".mo")
-        if kept.with_suffix(suffix).read_bytes() != fresh.with_suffix(suffix).read_bytes()
-    ]
+    files = {".po": text, ".mo": kept.with_suffix(".mo").read_bytes()}
+    stale = [end for end, data in files.items() if data != fresh.with_suffix(end).read_bytes()]
     assert not stale, "run python -m tools.translations"
 
 

@@ -1,6 +1,8 @@
 """From a file's name to its contents, or to the reason why not."""
 
+import errno
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -57,6 +59,9 @@ def read_file(path: str | Path, limit: int) -> bytes:
     except (FileNotFoundError, ValueError):
         raise Unreadable("file-missing") from None
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            # No file can have such a name, as when a pattern has matched nothing.
+            raise Unreadable("file-missing") from None
         raise Unreadable("file-unreadable", reason=reason(error)) from None
 
 
