@@ -2,11 +2,12 @@ import os
 import stat
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.storage.document import MAX_BYTES, Document
-from game.storage.files import reading
+from game.storage.files import reading, writing
 from game.storage.files.writing import delete, write_atomically
 from game.storage.loading import load_match
 from game.storage.matches import MatchFolder, export
@@ -98,3 +99,21 @@ def test_a_document_never_outgrows_what_can_be_read(disk):
         disk.flush()
     assert document.unsaved
     assert Document(disk, "settings").values == {"note": "short"}
+
+
+@pytest.mark.parametrize(("able", "asked"), [(True, ["drive"]), (False, ["drive", "fsync"])])
+def test_a_mac_has_the_drive_store_the_text_before_the_name(tmp_path, monkeypatch, able, asked):
+    path, calls = tmp_path / "file", []
+
+    def note(call):
+        if not path.exists():
+            calls.append(call)
+        if call == "drive" and not able:
+            raise OSError
+
+    control = SimpleNamespace(F_FULLFSYNC="drive", fcntl=lambda _file, order: note(order))
+    monkeypatch.setattr(writing, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(writing, "fcntl", control, raising=False)
+    monkeypatch.setattr(writing.os, "fsync", lambda _file: note("fsync"))
+    writing.write_atomically(path, "text")
+    assert (calls, path.read_text()) == (asked, "text")

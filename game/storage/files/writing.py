@@ -12,6 +12,9 @@ from time import time
 from game.storage.files.reading import patiently, read_file
 from rules.errors import Unreadable
 
+if sys.platform != "win32":
+    import fcntl
+
 ABANDONED_AFTER_SECONDS = 3600
 
 
@@ -34,7 +37,7 @@ def write_atomically(path: Path, text: str | bytes) -> None:
                 _take_after(old, draft)
             file.write(text.encode(errors="backslashreplace") if isinstance(text, str) else text)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
@@ -47,6 +50,15 @@ def write_atomically(path: Path, text: str | bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        # There fsync lets the drive store the new name before the text. Some drives lack this.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _take_after(old: os.stat_result, draft: Path) -> None:
