@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from game.desktop.aloud import powershell
 from game.desktop.aloud.speech import Words
 from game.desktop.aloud.system_speech import SystemSpeech
 
@@ -66,12 +67,66 @@ def test_a_mac_picks_a_voice_of_the_language(install):
     assert calls()[-1] == [["-v", "Anna (Premium)", "-f", "-"], f"[[volm 0.5]] {SAID}"]
 
 
-def test_powershell_runs_the_same_script_whatever_the_text(install):
-    calls = install("powershell")
-    speak("win32")
-    speak("win32", "Hello")
-    (script, text), (other_script, _text) = calls()
-    assert (script, text) == (other_script, f"de\n50\n{SAID}")
+# Stands in for .NET's class, notes what it is asked, and never gets to the end of "Long".
+SYNTHESISER = """Add-Type -TypeDefinition 'namespace System.StandIn {
+public class Prompt { public bool IsCompleted; }
+public class SpeechSynthesizer {
+    public int Volume; string language;
+    public void SelectVoiceByHints(string gender, string age, int number,
+        Globalization.CultureInfo culture) { language = culture.TwoLetterISOLanguageName; }
+    public Prompt SpeakAsync(string text) {
+        Note(language + " " + Volume + " " + text);
+        return new Prompt { IsCompleted = text != "Long" }; }
+    public void SpeakAsyncCancelAll() { Note("cancelled"); }
+    void Note(string what) { IO.File.AppendAllText(Environment.GetEnvironmentVariable("SPOKEN"),
+        Environment.ProcessId + " " + what + Environment.NewLine); }
+} }'
+$voice = New-Object StandIn.SpeechSynthesizer"""
+
+
+@pytest.mark.skipif(not shutil.which("pwsh"), reason="needs PowerShell")
+def test_one_real_powershell_says_every_line_and_outlives_being_cut_off(tmp_path, monkeypatch):
+    log = tmp_path / "spoken"
+    log.touch()
+    (tmp_path / "powershell").write_text('#!/bin/sh\nexec pwsh "$@"\n')
+    (tmp_path / "powershell").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.setenv("SPOKEN", str(log))
+    monkeypatch.setenv("POWERSHELL_TELEMETRY_OPTOUT", "1")
+    monkeypatch.setattr(powershell, "VOICE", SYNTHESISER)
+    speech = speak("win32")
+    speech.start(Words("Long", "en", 100))
+    wait_for(lambda: "Long" in log.read_text())
+    assert speech.busy
+    speech.start(Words("Bye", "en", 7))
+    wait_for(lambda: not speech.busy)
+    speech.close()
+    processes, notes = zip(
+        *(line.split(" ", 1) for line in log.read_text().splitlines()), strict=True
+    )
+    assert notes == (f"de 50 {SAID}", "en 100 Long", "cancelled", "en 7 Bye")
+    assert len(set(processes)) == 1
+
+
+def test_powershell_is_started_once_and_gets_its_text_as_input(tmp_path, monkeypatch):
+    log, program = tmp_path / "log", tmp_path / "powershell"
+    program.write_text(
+        f"#!/bin/sh\necho started >>'{log}'; echo ready\n"
+        f"""while read -r line; do [ "$line" ] && echo "$line" >>'{log}' && echo ready; done"""
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    speech = speak("win32")
+    speech.start(Words("Two\nlines", "en", 100))
+    wait_for(lambda: not speech.busy)
+    speech.close()
+    assert log.read_text().splitlines() == ["started", f"de 50 {SAID}", "en 100 Two lines"]
+
+
+def test_a_powershell_that_cannot_speak_is_given_up(tmp_path, monkeypatch):
+    (tmp_path / "powershell").symlink_to(shutil.which("false"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert not speak("win32").available("de")
 
 
 def test_a_failing_program_hands_over_to_the_next(install):
