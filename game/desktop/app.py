@@ -26,6 +26,7 @@ from game.desktop.aloud.speech import Speech
 from game.desktop.audio import Audio
 from game.desktop.clock import AppClock, time_of_day, wall_time
 from game.desktop.dispatch import Dispatcher
+from game.desktop.full_screen import FullScreen
 from game.desktop.input.bindings import key_actions
 from game.desktop.input.devices import Devices
 from game.desktop.input.pads import Pads
@@ -42,7 +43,7 @@ from game.storage.disk import Disk
 from game.storage.document import OpenDocuments
 from game.storage.family.profiles import Profiles
 from game.storage.files import paths
-from game.storage.settings import FULL_SCREEN, LANGUAGE, Settings
+from game.storage.settings import LANGUAGE, Settings
 from game.text import _
 from game.text.languages import best_of, environment_locales
 from game.text.translation import use_language
@@ -59,7 +60,8 @@ IDLE_AFTER_MS, IDLE_NAP_MS, IDLE_NAPS = 2000, 50, 4
 # No picture is painted ahead later in a frame than this, so that the next is on time.
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
-SWITCH_INTERVAL = 0.0005
+# Windows waits in whole milliseconds, and would spin on less than one.
+SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 # A table that nobody has touched for so long no longer holds off the screen saver.
 DESERTED_AFTER_MS = 30 * 60 * 1000
 
@@ -117,6 +119,7 @@ class App:
         self._reader = ScreenReader(self.context, self.screen)
         self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
         self._placement = PlacementMemory(settings, window.opened)
+        self._full_screen = FullScreen(window, settings)
         self._updated = self._last_active = self._last_input = now()
         self._on_show = self.context.scenes.top
 
@@ -144,7 +147,6 @@ class App:
             scenes.top.on_woken()
         if context.devices.inbox:
             self._last_input = now
-        self._placement.watch(window.placement, now)
         while context.devices.inbox and scenes.running:
             self._dispatcher.handle(context.devices.inbox.popleft())
         if not scenes.running:
@@ -157,7 +159,8 @@ class App:
         context.disk.keep_trying(now)
         if context.disk.notices and context.toast.text is None:
             context.toast.show(context.disk.notices.popleft(), lasting=True)
-        window.set_full_screen(context.settings[FULL_SCREEN])
+        self._full_screen.follow(now)
+        self._placement.watch(window.placement, now)
         window.hold_off_screen_saver(self._in_play and now < self._last_input + DESERTED_AFTER_MS)
         self.screen.compose()
         window.set_typing(scenes.top.typing, self.screen.canvas.caret)

@@ -1,6 +1,7 @@
 """The real window."""
 
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -8,13 +9,15 @@ import pygame
 
 from game.desktop.graphics.geometry import Point
 from game.desktop.graphics.pictures import svg
-from game.desktop.native import sdl_window
+from game.desktop.native import sdl_window, wayland
 from game.desktop.native.silence import quietly
 from game.desktop.placement import STAGE_SIZE, Placement, smallest
 
 TITLE = "Kitchen Table"
 SMALLEST = STAGE_SIZE
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+# A Mac shows it in the Dock, in place of the app's own. Without it pygame's would stand there.
+ICON_PIXELS = 512 if sys.platform == "darwin" else 64
 
 
 class NoDisplay(Exception):
@@ -31,6 +34,9 @@ class Window:
         _open_display()
         area = sdl_window.work_area()
         self.opened = Placement(size) if size else (last or Placement()).within(area.size)
+        if not size and wayland.lacks_title_bar(pygame.display.get_driver()):
+            # It could be neither moved nor resized.
+            self.opened = self.opened._replace(maximised=True)
         self._window = pygame.Window(
             TITLE,
             self.opened.size,
@@ -45,8 +51,9 @@ class Window:
         if not size and not self.opened.maximised:
             self._keep_within(area)
         self._window.get_surface()
-        self._window.set_icon(svg("app-icon", (64, 64)))
+        self._window.set_icon(svg("app-icon", (ICON_PIXELS, ICON_PIXELS)))
         self._full_screen = self._was_maximised = False
+        self._windowed_size = self._window.size
         self._typing = False
         self._caret: pygame.Rect | None = None
         pygame.key.stop_text_input()
@@ -70,6 +77,17 @@ class Window:
             return self.opened._replace(maximised=True)
         width, height = self._window.size
         return Placement((width, height))
+
+    @property
+    def in_own_space(self) -> bool:
+        """Whether a Mac shows it in full screen, be it at our request or by the green button."""
+        return sys.platform == "darwin" and sdl_window.in_mac_space(self._window)
+
+    @property
+    def left_small(self) -> bool:
+        """Whether it should fill the screen, and still has its earlier size."""
+        unchanged = self._full_screen and self._window.size == self._windowed_size
+        return unchanged and self._windowed_size not in pygame.display.get_desktop_sizes()
 
     @property
     def visible(self) -> bool:
@@ -102,6 +120,7 @@ class Window:
             self._full_screen = on
             if on:
                 self._was_maximised = sdl_window.is_maximised(self._window)
+                self._windowed_size = self._window.size
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()

@@ -10,7 +10,9 @@ import pygame
 
 # From SDL_video.h and SDL_syswm.h.
 _MINIMISED, _MAXIMISED = 0x40, 0x80
-_X11 = 2
+_X11, _COCOA = 2, 4
+# NSWindowStyleMaskFullScreen, from NSWindow.h.
+_MAC_FULL_SCREEN = 1 << 14
 # From SDL_touch.h. The kinds above this one are touchpads.
 _TOUCH_SCREEN = 0
 
@@ -80,20 +82,43 @@ def is_touchpad(device: int) -> bool:
 
 
 class _SystemInfo(ctypes.Structure):
-    """SDL_SysWMinfo, as far as X11's display."""
+    """SDL_SysWMinfo, as far as X11's display or Cocoa's window."""
 
     _fields_ = (
         ("version", ctypes.c_uint8 * 3),
         ("system", ctypes.c_int),
-        ("display", ctypes.c_void_p),
+        ("handle", ctypes.c_void_p),
         ("rest", ctypes.c_uint8 * 64),
     )
 
 
+def _handle(window: pygame.Window, system: int) -> ctypes.c_void_p | None:
+    info = _SystemInfo(pygame.get_sdl_version())
+    found = _call("SDL_GetWindowWMInfo", window, ctypes.byref(info)) and info.system == system
+    return ctypes.c_void_p(info.handle) if found else None
+
+
 def release_x11_screen_saver(window: pygame.Window) -> None:
     """Where no desktop answers on D-Bus, SDL 2 suspends X's screen saver, but never resumes it."""
-    info = _SystemInfo(pygame.get_sdl_version())
-    if _call("SDL_GetWindowWMInfo", window, ctypes.byref(info)) and info.system == _X11:
+    if display := _handle(window, _X11):
         # Without this library SDL has suspended nothing.
         with suppress(OSError):
-            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(ctypes.c_void_p(info.display), False)
+            ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(display, False)
+
+
+@cache
+def _objective_c() -> ctypes.CDLL:
+    runtime = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    runtime.sel_registerName.restype = ctypes.c_void_p
+    runtime.objc_msgSend.argtypes = (ctypes.c_void_p, ctypes.c_void_p)
+    runtime.objc_msgSend.restype = ctypes.c_ulong
+    return runtime
+
+
+def in_mac_space(window: pygame.Window) -> bool:
+    """SDL 2 sets no flag and sends no event when the green button is used, so Cocoa is asked."""
+    if not (native := _handle(window, _COCOA)):
+        return False
+    runtime = _objective_c()
+    style = runtime.objc_msgSend(native, runtime.sel_registerName(b"styleMask"))
+    return bool(style & _MAC_FULL_SCREEN)

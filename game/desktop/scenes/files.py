@@ -1,20 +1,16 @@
 """A small file browser inside the window, which a gamepad can work as well as a mouse."""
 
 import os
-import string
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-
-import platformdirs
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
 from game.desktop.input.events import Press
+from game.desktop.native.folders import ALL_DRIVES, Entry, above, is_folder, listing, places
 from game.desktop.scenes.frames import Dialog, Notice
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import widgets
@@ -30,12 +26,6 @@ LAST_FOLDER = Setting("last_folder", "")
 COLUMNS, ROWS = 2, 6
 
 
-class Entry(NamedTuple):
-    name: str
-    path: Path
-    is_folder: bool
-
-
 class FileBrowser(Dialog):
     """Picks a file that ends in `suffix` or, without one, a folder to save in."""
 
@@ -48,20 +38,20 @@ class FileBrowser(Dialog):
         super().__init__(context)
         self._title, self._picked, self._suffix = title, picked, suffix
         self._pager = Pager(COLUMNS * ROWS)
-        self._places = _places()
+        self._places = places()
         self._entries: list[Entry] = []
         self._folder = Path(os.sep).absolute()
-        starts = [context.settings[LAST_FOLDER], *(str(place.path) for place in self._places)]
-        for start in filter(None, starts):
+        starts = [Path(context.settings[LAST_FOLDER]), *(place.path for place in self._places)]
+        for start in filter(Path.is_absolute, starts):
             with suppress(OSError, ValueError):
-                self._read(Path(start))
+                self._read(start)
                 break
 
     def title(self) -> str:
         return self._title
 
     def on_file(self, path: str) -> None:
-        if _is_folder(Path(path)):
+        if is_folder(Path(path)):
             self._enter(Path(path))
         elif self._suffix:
             self._pick(Path(path))
@@ -89,8 +79,8 @@ class FileBrowser(Dialog):
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         bar, area = area.cut_bottom(46, 12)
         side, area = area.cut_left(180, 16)
-        top, listing = area.cut_top(42, 8)
-        self._draw_entries(canvas, listing)
+        top, entries = area.cut_top(42, 8)
+        self._draw_entries(canvas, entries)
         self._draw_path(canvas, top)
         for number, (place, row) in enumerate(zip(self._places, side.rows(7, 7), strict=False)):
             hue = widgets.CHOSEN if place.path == self._folder else widgets.PLAIN
@@ -102,7 +92,7 @@ class FileBrowser(Dialog):
         save, bar = bar.cut_right(220, 16)
         widgets.button(canvas, "cancel", cancel, _("Cancel"), self.back)
         self._pager.draw(canvas, bar.cut_left(320)[0])
-        if not self._suffix:
+        if not self._suffix and self._folder != ALL_DRIVES:
             here = partial(self._pick, self._folder)
             words = _("Save here")
             widgets.button(
@@ -111,17 +101,17 @@ class FileBrowser(Dialog):
 
     def _draw_path(self, canvas: Canvas, row: Box) -> None:
         up, words = row.cut_left(52, 10)
-        parent = self._folder.parent
+        parent = above(self._folder)
         widgets.icon_button(
             canvas,
             "up",
             up,
             "up",
             _("Up one folder"),
-            partial(self._enter, parent),
-            refusal=_("This is the topmost folder.") if parent == self._folder else None,
+            partial(self._enter, parent or self._folder),
+            refusal=_("This is the topmost folder.") if parent is None else None,
         )
-        parts = [printable(part) for part in self._folder.parts]
+        parts = [printable(part) for part in self._folder.parts] or [_("Drives")]
         while len(parts) > 2 and canvas.text_width(str(Path(*parts)), theme.BODY) > words.w:
             parts = ["…", *parts[2:]]
         canvas.text(str(Path(*parts)), words, align="left", may_shorten=True)
@@ -148,12 +138,7 @@ class FileBrowser(Dialog):
             canvas.text(nothing, area.inset(20), theme.LEAD, theme.SOFT_INK, wrap=True)
 
     def _read(self, folder: Path) -> None:
-        with os.scandir(folder) as found:
-            entries = [
-                Entry(item.name, Path(item.path), _is_folder(item))
-                for item in found
-                if not item.name.startswith(".")
-            ]
+        entries = listing(folder)
         self._entries = sorted(
             (e for e in entries if e.is_folder or (e.path.suffix.lower() or None) == self._suffix),
             key=lambda entry: (entry.is_folder, entry.name.casefold()),
@@ -184,24 +169,3 @@ def save_to_folder(context: Context, title: str, write: Callable[[Path], Path], 
             context.scenes.push(Notice(context, _("The file cannot be saved here"), text))
 
     context.scenes.push(FileBrowser(context, title, save))
-
-
-def _is_folder(path: Path | os.DirEntry[str]) -> bool:
-    with suppress(OSError):
-        return path.is_dir()
-    return False
-
-
-def _places() -> list[Entry]:
-    places = [
-        (_("Documents"), platformdirs.user_documents_path()),
-        (_("Downloads"), platformdirs.user_downloads_path()),
-        (_("Desktop"), platformdirs.user_desktop_path()),
-        (_("Home folder"), Path.home()),
-    ]
-    if sys.platform == "win32":
-        places += [(f"{letter}:", Path(f"{letter}:\\")) for letter in string.ascii_uppercase[2:]]
-    else:
-        mounts = (Path(name) for name in ("/Volumes", "/run/media", "/media"))
-        places += [(_("Drives"), path) for path in mounts if _is_folder(path)][:1]
-    return [Entry(name, path, True) for name, path in places if _is_folder(path)]
