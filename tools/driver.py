@@ -64,6 +64,8 @@ class Driver:
         # SDL would turn a signal to end into a request to quit, and a test would wait for ever.
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
         self.time = 0.0
+        self.by_finger = False
+        """Whether `click` and `drag` are a finger's, and not the mouse's."""
         self._hasty = False
         self.speech = Listener()
         self.window = Window(size)
@@ -184,8 +186,11 @@ class Driver:
             pixel = self.pixel(target)
             while self.context.toast.hides(self.app.screen.to_stage(pixel)) and not self._hasty:
                 self.step(400)
-            self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
-            self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
+            if self.by_finger:
+                self.post_finger(target)
+            else:
+                self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=pixel)
+                self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
             self.step()
 
     def post_finger(self, target: str | Point, number: int = 0) -> None:
@@ -207,10 +212,10 @@ class Driver:
     def drag(self, start: str | Point, end: str | Point) -> None:
         self.look()
         pixel = self.pixel(end)
-        self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.pixel(start))
+        self.post(pygame.MOUSEBUTTONDOWN, button=1, pos=self.pixel(start), touch=self.by_finger)
         self.post(pygame.MOUSEMOTION, pos=pixel)
         self.step()
-        self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel)
+        self.post(pygame.MOUSEBUTTONUP, button=1, pos=pixel, touch=self.by_finger)
         self.step()
 
     def choose(self, *control_ids: str) -> None:

@@ -32,6 +32,8 @@ from game.text import _
 # These mean the same on every screen, so they cannot have been meant for another.
 _EVERYWHERE = (Action.READ_ALOUD, Action.REPEAT, Action.FULL_SCREEN, Action.MUTE)
 EXPLAIN_AFTER_MS = 2500
+# A finger that lifts this near its button has only rolled.
+SLIP = 20
 
 
 class Dispatcher:
@@ -134,11 +136,11 @@ class Dispatcher:
             # An earlier press in this frame may have changed what there is to press.
             self._screen.compose()
             if press.button == LEFT_CLICK and press.pixel:
-                self._click(scene, press.pixel)
+                self._click(scene, press.pixel, press.by_finger)
             elif press.action is not None:
                 self._act(scene, press.action)
 
-    def _click(self, scene: Scene, pixel: tuple[float, float]) -> None:
+    def _click(self, scene: Scene, pixel: Point, by_finger: bool) -> None:
         point = self._screen.pointer = self._screen.to_stage(pixel)
         self._show_focus(False)
         if self._context.toast.hides(point):
@@ -151,23 +153,33 @@ class Dispatcher:
         cursor.held, cursor.held_at, cursor.dragged_by = control.id, point, None
         if control.focusable:
             cursor.focus = control.id
-        if control.drop is None:
+        if by_finger and isinstance(control.spells, TextField):
+            self._context.scenes.push(LetterBoard(self._context, control.spells))
+        elif not _acts_on_release(control, by_finger):
             self._activate(scene, control)
 
     def _release(self, scene: Scene, release: Release) -> None:
         if release.button == self._typing_key:
             self._typing_key = None
         scene.on_release(release)
+        if release.button == LEFT_CLICK and release.pixel:
+            self._let_go(scene, self._screen.to_stage(release.pixel), release.by_finger)
         if release.button == LEFT_CLICK:
-            if (held := scene.cursor.named(scene.cursor.held)) and held.drop:
-                self._screen.compose()
-            control, dragged = scene.cursor.named(scene.cursor.held), scene.cursor.dragged_by
             scene.cursor.release()
-            if control and control.drop and release.pixel:
-                if dragged and control.refusal is None:
-                    control.drop(self._screen.to_stage(release.pixel))
-                else:
-                    self._activate(scene, control)
+        if release.by_finger:
+            # Nothing hovers once the finger has gone.
+            self._screen.pointer = None
+
+    def _let_go(self, scene: Scene, point: Point, by_finger: bool) -> None:
+        cursor = scene.cursor
+        if (held := cursor.named(cursor.held)) and _acts_on_release(held, by_finger):
+            self._screen.compose()
+            control, dragged = cursor.named(cursor.held), cursor.dragged_by
+            cursor.release()
+            if control and control.drop and dragged and control.refusal is None:
+                control.drop(point)
+            elif control and (control.drop or control.box.inset(-SLIP).contains(point)):
+                self._activate(scene, control)
 
     def _act(self, scene: Scene, action: Action) -> None:
         cursor = scene.cursor
@@ -203,6 +215,11 @@ class Dispatcher:
 
     def _show_focus(self, shown: bool) -> None:
         self._screen.look = self._screen.look._replace(show_focus=shown)
+
+
+def _acts_on_release(control: Control, by_finger: bool) -> bool:
+    """A finger cannot hover, so it reads a tip while it rests, and may then slide away."""
+    return control.drop is not None or (by_finger and control.tip)
 
 
 def _touchable(scene: Scene, spot: Point) -> Callable[[float], object] | None:

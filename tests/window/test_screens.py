@@ -3,6 +3,7 @@ import pytest
 from game.storage.settings import LANGUAGE, TEXT_SIZE
 from tests.text.wording import on_screen, strays, tour_texts
 from tests.window.reaching import out_of_reach, routes
+from tests.window.touching import by_finger, untouchable
 from tools.audit import problems
 from tools.screens import all_tours
 
@@ -37,8 +38,9 @@ def test_every_screen_is_legible_and_the_four_directions_reach_every_control(dri
 
 
 @pytest.mark.parametrize("name", TOURS)
-def test_every_screen_is_legible_in_full_hd(start_app, name):
-    assert faults_on_tour(start_app(size=(1920, 1080)), name, audit) == {}
+def test_every_screen_is_legible_in_full_hd_and_works_by_touch_alone(start_app, name):
+    driver = by_finger(start_app(size=(1920, 1080)))
+    assert faults_on_tour(driver, name, audit, untouchable) == {}
 
 
 @pytest.mark.parametrize("name", [name for name in TOURS if name.endswith(("-7", "most"))])

@@ -81,7 +81,11 @@ def profiles(driver: Driver) -> Iterator[str]:
     _visit(driver, "who")
     yield "who"
     _visit(driver, "edit-fox", "age-ten-more", "month-more")
-    driver.click("name")
+    driver.touch("age")
+    driver.settle()
+    yield "number-board"
+    _visit(driver, "done")
+    driver.scene.cursor.focus = "name"
     driver.post(pygame.TEXTEDITING, text="にほん")
     driver.step()
     assert driver.scene.typing

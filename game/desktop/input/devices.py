@@ -93,7 +93,8 @@ class Devices:
             self._touched = True
             self.inbox.append(FingerDown(event.x, event.y, stamp))
         elif kind == pygame.MOUSEBUTTONUP:
-            self._up(Release(Button("mouse", event.button), event.pos))
+            by_finger = getattr(event, "touch", False)
+            self._up(Release(Button("mouse", event.button), event.pos, by_finger))
         elif kind in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             self.inbox.append(PointerMoved(getattr(event, "pos", None)))
         elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):

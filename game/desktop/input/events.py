@@ -61,6 +61,7 @@ class Press(NamedTuple):
 class Release(NamedTuple):
     button: Button
     pixel: tuple[float, float] | None = None
+    by_finger: bool = False
 
 
 class FingerDown(NamedTuple):

@@ -1,5 +1,6 @@
-"""Letters on the screen, for spelling with a mouse or a gamepad."""
+"""Letters on the screen, for spelling with a finger, a mouse or a gamepad."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.desktop.graphics import theme
@@ -38,6 +39,8 @@ class LetterBoard(Dialog):
         self._field = field
         self._alphabet = "latin"
         self._other_case = False
+        if field.digits_only:
+            self.size = (520, 380)
 
     def title(self) -> str:
         return self._field.label
@@ -55,7 +58,17 @@ class LetterBoard(Dialog):
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         line, area = area.cut_top(50, 12)
         self._field.draw_line(canvas, line, "", True)
-        tabs, area = area.cut_top(42, 14)
+        bar, area = area.cut_bottom(52, 14)
+        if self._field.digits_only:
+            self._draw_keys(canvas, "1234567890", area.grid(5, 2, 8), theme.HEADING)
+        else:
+            tabs, keys = area.cut_top(42, 14)
+            self._draw_tabs(canvas, tabs)
+            letters = ALPHABETS[self._alphabet][2]
+            self._draw_keys(canvas, letters, keys.grid(COLUMNS, ROWS, 8), LETTER)
+        self._draw_bar(canvas, bar)
+
+    def _draw_tabs(self, canvas: Canvas, tabs: Box) -> None:
         for name, cell in zip(ALPHABETS, tabs.columns(len(ALPHABETS), 8), strict=True):
             label, sample, _letters = ALPHABETS[name]
             chosen = name == self._alphabet
@@ -70,13 +83,11 @@ class LetterBoard(Dialog):
                 style=theme.SMALL_LABEL,
                 spoken=widgets.chosen_label(_(label), chosen),
             )
-        bar, keys = area.cut_bottom(52, 14)
-        self._draw_letters(canvas, keys)
-        self._draw_bar(canvas, bar)
 
-    def _draw_letters(self, canvas: Canvas, area: Box) -> None:
-        cells = area.grid(COLUMNS, ROWS, 8)
-        for index, small in enumerate(ALPHABETS[self._alphabet][2]):
+    def _draw_keys(
+        self, canvas: Canvas, letters: str, cells: Sequence[Box], style: theme.Style
+    ) -> None:
+        for index, small in enumerate(letters):
             letter = small.upper() if self._capitals and len(small.upper()) == 1 else small
             widgets.button(
                 canvas,
@@ -84,15 +95,17 @@ class LetterBoard(Dialog):
                 cells[index],
                 letter,
                 partial(self._add, letter),
-                style=LETTER,
+                style=style,
                 default=index == 0,
             )
 
     def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
-        case, space, rub_out, done = bar.columns(4, 10)
-        other_case = _("Small letters") if self._capitals else _("Capitals")
-        widgets.button(canvas, "case", case, other_case, self._switch_case, style=theme.SMALL_LABEL)
-        widgets.button(canvas, "space", space, _("Space"), partial(self._add, " "))
+        *for_words, rub_out, done = bar.columns(2 if self._field.digits_only else 4, 10)
+        if for_words:
+            case, space = for_words
+            other = _("Small letters") if self._capitals else _("Capitals")
+            widgets.button(canvas, "case", case, other, self._switch_case, style=theme.SMALL_LABEL)
+            widgets.button(canvas, "space", space, _("Space"), partial(self._add, " "))
         empty = None if self._field.text else _("There is nothing to rub out.")
         widgets.button(
             canvas, "rub-out", rub_out, _("Rub out"), self._rub_out, icon="back", refusal=empty
@@ -107,7 +120,7 @@ class LetterBoard(Dialog):
         self._other_case = not self._other_case
 
     def _add(self, letter: str) -> None:
-        if self._field.full:
+        if self._field.full and not self._field.digits_only:
             self.refuse(_("There is no room for more letters."))
             return
         self._field.add(letter)

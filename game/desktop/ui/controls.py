@@ -30,6 +30,8 @@ class Control(NamedTuple):
     """Pressing it opens the letter board on this `TextField`."""
     touch: Callable[[float], object] | None = None
     """Takes the stamp of every finger that lands on it. Other controls get only the first."""
+    spells: object = None
+    """A finger has no keys beside it, so its press opens the letter board on this `TextField`."""
 
 
 class Feel(NamedTuple):

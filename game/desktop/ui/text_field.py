@@ -26,6 +26,8 @@ class TextField:
     The letter board changes `text` without the scene, so `changed` hears of every edit.
     """
 
+    digits_only = False
+
     def __init__(
         self,
         control_id: str,
@@ -85,7 +87,7 @@ class TextField:
         self.label = label
         key, box = box.cut_right(box.h, 8)
         spoken = _("{field}: {text}").format(field=label, text=self.text or placeholder)
-        canvas.control(Control(self.id, box, spoken, press))
+        canvas.control(Control(self.id, box, spoken, press, spells=self))
         if active:
             widgets.focus_ring(canvas, box)
         else:

@@ -21,6 +21,8 @@ def years(age: int | None) -> str:
 class AgeField(TextField):
     """Takes the digits of any script. The first one typed replaces the age that was there."""
 
+    digits_only = True
+
     def __init__(self, age: int | None, keep: Callable[[int | None], object]) -> None:
         super().__init__("age", str(age or ""), 3, self._typed)
         self._age, self._keep, self._fresh = age, keep, True
@@ -37,14 +39,14 @@ class AgeField(TextField):
             super().add(digits)
 
     def draw_row(self, canvas: Canvas, row: Box, active: bool) -> None:
-        age = self._age
+        age, self.label = self._age, _("Age")
         self._fresh |= not active
         tens, box = row.cut_left(62, 6)
         ones, box = box.cut_left(row.h, 10)
         tens_up, box = box.cut_right(62, 6)
         ones_up, box = box.cut_right(row.h, 10)
         spoken = _("{field}: {text}").format(field=_("Age"), text=years(age))
-        canvas.control(Control(self.id, box, spoken, lambda: None))
+        canvas.control(Control(self.id, box, spoken, lambda: None, spells=self))
         if active:
             widgets.focus_ring(canvas, box)
         self.draw_line(canvas, box, "?", active)
