@@ -9,6 +9,7 @@ from zlib import crc32
 from game.host.director import Audience
 from game.host.ports import Port, SeenT
 from game.host.seats import Seat, seats_of
+from game.text.translation import language
 from rules.cards import Card
 from rules.deck import Deck
 from rules.deck_file import deck_to_data
@@ -57,8 +58,9 @@ class PhoneClient(ABC, Generic[SeenT]):
 
     @cached_property
     def deck_id(self) -> str:
-        """Browsers keep pictures by it, so it changes with the deck and with the game."""
-        described = json.dumps([type(self).__module__, self.deck and deck_to_data(self.deck)])
+        """Browsers keep pictures by it, so it changes with the deck, the game and the language."""
+        deck = self.deck and deck_to_data(self.deck)
+        described = json.dumps([type(self).__module__, language(), deck])
         return f"{crc32(described.encode()):08x}"
 
     def picture(self, card: Card) -> str:

@@ -47,7 +47,7 @@ def read_options(seats: int, options: Mapping[str, object]) -> Options:
     except Illegal as refusal:
         raise Unreadable(refusal.key, rule="C1", **refusal.details) from None
     if switch_option(options, "short_hands"):
-        left_out |= Counter(_short_hand_cards(seats, deck))
+        left_out |= Counter(short_hand_cards(seats, deck))
     if len(deck.cards) - left_out.total() < seats * PASS_SIZE:
         raise Unreadable("cabbages-too-few-cards", rule="C1", number=seats * PASS_SIZE)
     house = read_house_rules(options)
@@ -97,7 +97,8 @@ def _inactive_suits(deck: Deck) -> list[str]:
     return [suit.code for suit in deck.suits if suit.code not in scoring]
 
 
-def _short_hand_cards(seats: int, deck: Deck) -> list[Card]:
+def short_hand_cards(seats: int, deck: Deck) -> list[Card]:
+    """The suits that shorter hands leave out (C2). Raises `Unreadable`."""
     if seats not in SUITS_LEFT_OUT:
         raise Unreadable("cabbages-short-hands-players", rule="C2")
     suits = _inactive_suits(deck)[-SUITS_LEFT_OUT[seats] :]

@@ -78,7 +78,7 @@ def set_up(driver: Driver) -> Iterator[str]:
     driver.click("cabbages")
     yield "fewest"
     driver.click("more", "short-hands", "rounds-less", "aside")
-    driver.click("card-JR", "card-JOKER")
+    driver.click("suit-F", "card-QC", "card-JOKER-2")
     driver.settle()
     yield "set-aside"
     driver.click("done")
@@ -86,6 +86,15 @@ def set_up(driver: Driver) -> Iterator[str]:
     driver.click("back")
     seat_people(driver, 7)
     yield "most"
+    driver.click("preset-family", "more", "house-rules", "play-to", "moon")
+    driver.settle()
+    yield "house-rules"
+    driver.click("close", "open-hands", "open-1", "close")
+    driver.settle()
+    yield "family"
+    driver.click("aside")
+    driver.settle()
+    yield "family-deck"
 
 
 def alone(driver: Driver) -> Iterator[str]:

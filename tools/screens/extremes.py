@@ -7,7 +7,7 @@ from functools import partial
 from game.desktop.scenes.match.opening import READING
 from game.desktop.scenes.progress import UNSEEN_MS, ProgressDialog
 from game.desktop.scenes.setup.decks import DECK_FILE
-from game.games.cabbages.desktop.setup.aside import NOMINATED
+from game.games.cabbages.desktop.setup.choices import NOMINATED
 from game.games.snap.desktop.setup.choices import Choices, Own
 from game.host.progress import Progress
 from rules.cabbages import Phase

@@ -10,7 +10,7 @@ from game.desktop.faces.signs import suit_sign
 from game.desktop.faces.suited import draw_picture, draw_suited
 from game.desktop.faces.wild import draw_joker, draw_new_rule, draw_no
 from game.desktop.graphics.pictures import Size
-from game.text.cards import PLAIN, CardStyle
+from game.text.cards import PLAIN, CardStyle, card_name
 from rules.cards import Card, Kind
 from rules.deck import Deck, Suit
 
@@ -22,6 +22,12 @@ class CardFace:
     card: Card
     deck: Deck = field(hash=False)
     style: CardStyle = PLAIN
+    name: str = field(default="", init=False)
+    """What is printed on it in words, so that each language has its own picture."""
+
+    def __post_init__(self) -> None:
+        if self.card.kind is Kind.NEW_RULE:
+            object.__setattr__(self, "name", card_name(self.card, self.deck))
 
     def paint(self, size: Size) -> pygame.Surface:
         card, deck, style = self.card, self.deck, self.style
@@ -34,7 +40,7 @@ class CardFace:
             case Kind.JOKER:
                 draw_joker(blank)
             case Kind.NEW_RULE:
-                draw_new_rule(blank, deck.suits)
+                draw_new_rule(blank, deck.suits, self.name)
             case Kind.NO:
                 draw_no(blank, card.rank, reads_on=style.no_reads == "ON")
         if style.points and deck.points.get(card):

@@ -11,6 +11,7 @@ from game.desktop.graphics import theme
 from rules.deck import Suit
 
 _MOST_ARMS = 5
+_NAME_AT = (50, 122.5)
 _WORD_ROOM = 17
 _POSES = ("cheering", "dancing")
 _DANCE_FLOOR = pygame.FRect(12, 66, 81, 66.5)
@@ -21,17 +22,19 @@ def draw_joker(blank: Blank) -> None:
     _frame_with_index(blank, "wild/joker-index")
 
 
-def draw_new_rule(blank: Blank, suits: Sequence[Suit]) -> None:
+def draw_new_rule(blank: Blank, suits: Sequence[Suit], name: str) -> None:
     """A signpost with an arm for each of the deck's first five suits."""
     blank.picture("wild/rule")
     shown = suits[:_MOST_ARMS]
     for place, suit in enumerate(shown):
         arm = blank.piece("wild/arrow", (53, 19.5), dyed(suit))
         points_left = place % 2 == 1
-        centre = (57 if points_left else 63, 66 + 20.5 * (place - (len(shown) - 1) / 2))
+        centre = (57 if points_left else 63, 60 + 19.5 * (place - (len(shown) - 1) / 2))
         blank.put(pygame.transform.flip(arm, points_left, False), centre)
         blank.put(shared_sign(suit, blank.pixels(13)), centre)
     _frame_with_index(blank, "wild/rule-index")
+    blank.draw("wild/name-board", _NAME_AT, (89, 24))
+    blank.write(name, _NAME_AT, 17, theme.WHITE, 78)
 
 
 def draw_no(blank: Blank, skeletons: int, *, reads_on: bool) -> None:

@@ -48,6 +48,30 @@ def direction(way: Passing) -> str:
     }[way]
 
 
+def house_notes(view: View) -> list[str]:
+    """What the house rules in force mean for the match from here on."""
+    house, notes = view.house, []
+    if house.play_to:
+        sentence = _("The match ends once someone has {points}.")
+        notes.append(sentence.format(points=points(house.play_to)))
+    if house.rotating_pass and view.phase is not Phase.OVER:
+        way = direction(house.passing(view.round + 1, view.seats))
+        notes.append(_("Next round: {passing}.").format(passing=way))
+    if house.shoot_the_moon:
+        notes.append(_("Taking every point shoots the moon."))
+    return notes
+
+
+def moon_watch(view: View, seats: Sequence[Seat]) -> str:
+    """Whether it can still be shot in this round, where it can be shot at all."""
+    if not view.house.shoot_the_moon or view.phase not in (Phase.PASS, Phase.PLAY):
+        return ""
+    takers = [seat for seat, taken in zip(seats, view.round_points, strict=True) if taken]
+    if len(takers) == 1:
+        return _("{name} could still shoot the moon.").format(name=takers[0].name)
+    return _("Nobody can shoot the moon now.") if takers else _("Anyone could shoot the moon.")
+
+
 def roles(view: View, seats: Sequence[Seat]) -> tuple[str, str]:
     return (
         _("Dealer: {name}").format(name=seats[view.dealer].name),
@@ -141,6 +165,14 @@ def plays(trick: Trick, seats: Sequence[Seat], deck: Deck) -> str:
 def scores(values: Sequence[int], seats: Sequence[Seat]) -> str:
     pairs = zip(seats, values, strict=True)
     return "; ".join(f"{seat.name}: {points(value)}" for seat, value in pairs)
+
+
+def score(view: View, seat: int, seats: Sequence[Seat]) -> str:
+    return _("{name}: {total} in all, {points} this round.").format(
+        name=seats[seat].name,
+        total=points(view.totals[seat]),
+        points=points(view.round_points[seat]),
+    )
 
 
 def turn(view: View, seats: Sequence[Seat], *, private: bool) -> str:

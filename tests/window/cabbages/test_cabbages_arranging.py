@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.storage.settings import READ_ALOUD
 from tests.window.cabbages.playing import DEAL, hand_on_show, lift, small
 from tools.screens.cabbages import play_on
 
@@ -60,3 +61,27 @@ def test_of_two_jokers_the_one_that_was_played_leaves_the_gap(driver):
     assert hand_on_show(driver) == ["JOKER", "2F", "9F", "JOKER-2"]
     driver.click("card-JOKER")
     assert hand_on_show(driver) == ["2F", "9F", "JOKER"]
+
+
+def test_read_aloud_a_moved_card_tells_its_neighbour_and_the_hand_its_order(driver):
+    driver.context.settings[READ_ALOUD] = True
+    play_on(driver, small(1))
+    driver.choose("arrange")
+    driver.key("return", "right", "right", "return", "escape")
+    driver.wait(500)
+    heard = [words.text for words in driver.speech.heard]
+    assert "Place 3 of 4, next to the 9 of Flames" in heard
+    assert "From the left: Jack of Rainbows, 9 of Flames, 3 of Cabbages, Joker." in heard
+
+
+def test_without_headphones_arranging_names_no_card(driver):
+    driver.context.settings[READ_ALOUD] = True
+    play_on(driver, small(3))
+    lift(driver)
+    driver.speech.heard.clear()
+    driver.choose("arrange")
+    driver.key("return", "right", "return", "escape")
+    driver.wait(500)
+    heard = " ".join(words.text for words in driver.speech.heard)
+    assert "Place 2 of 4" in heard
+    assert not any(card in heard for card in ("of Cabbages", "Rainbows", "Flames", "Joker"))

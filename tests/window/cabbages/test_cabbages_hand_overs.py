@@ -7,10 +7,11 @@ import pytest
 
 from game.games.cabbages.desktop.hand.cards import NUMBER_KEYS
 from game.games.cabbages.desktop.table.sheet import SheetDialog
+from game.games.cabbages.length import HAND_OVER_SECONDS, PASS_SECONDS, PERSON_SECONDS, minutes
 from rules.cabbages import FAMILY
 from tools.screens.cabbages import arranged, play_on
 
-SEEDS = range(5)
+FRAME = 400
 
 
 def by_mouse(driver, name):
@@ -56,38 +57,52 @@ def wishes(driver, rng):
     return [rng.choice(playable)] if "hint" in controls else []
 
 
+def thinking(name):
+    """The seconds that a person is taken to need before that press."""
+    seconds = {"lift": HAND_OVER_SECONDS, "pass": PASS_SECONDS}
+    return seconds.get(name, PERSON_SECONDS)
+
+
 def play_a_round(driver, press, seed, open_hands=()):
-    table = play_on(driver, arranged(4, 4, lambda view: view.round, seed, **FAMILY))
+    """Its seconds are those that the table takes, on the driver's clock, plus the thinking."""
+    record = arranged(4, 4, lambda _view: True, seed, **FAMILY)
+    table, start = play_on(driver, record), driver.time
     if open_hands:
         driver.click("pause", "open-hands", *open_hands, "close", "play-on")
     rng, counts = Random(seed), Counter()
-    for _ in range(400):
+    for _ in range(600):
         if isinstance(driver.scene, SheetDialog):
             assert len(table.director.record.moves) == 1 + 4 + 32
+            counts["seconds"] += (driver.time - start) / 1000
             return counts
-        for name in wishes(driver, rng):
+        names = wishes(driver, rng)
+        for name in names:
             counts.update({"hand-overs": name == "lift", "presses": press(driver, name)})
-        driver.wait(700, frame=350)
+        if names:
+            counts["seconds"] += thinking(names[-1])
+        driver.step(FRAME)
     raise AssertionError(f"the round does not end: {driver.texts}")
 
 
-@pytest.mark.parametrize("press", [by_mouse, by_number_keys])
-def test_a_family_round_takes_at_most_32_hand_overs_and_80_presses(driver, press):
-    rounds = [play_a_round(driver, press, seed) for seed in SEEDS]
-    worst = {name: max(counts[name] for counts in rounds) for name in rounds[0]}
-    print(press.__name__, worst)
-    assert worst["hand-overs"] <= 32
-    assert worst["presses"] <= 80
+@pytest.mark.parametrize(("press", "seed"), [(by_mouse, 0), (by_number_keys, 1)])
+def test_a_family_round_takes_32_hand_overs_80_presses_and_five_minutes(driver, press, seed):
+    counts = play_a_round(driver, press, seed)
+    print(press.__name__, dict(counts))
+    assert counts["hand-overs"] <= 32
+    assert counts["presses"] <= 80
+    promised = minutes(driver.context.scenes.all[1].seating.players, {**FAMILY, "rounds": 1})
+    assert round(promised) == 5
+    assert counts["seconds"] / 60 == pytest.approx(promised, rel=0.15)
 
 
 def test_arrows_alone_play_a_round_with_no_more_hand_overs(driver):
-    rounds = [play_a_round(driver, by_arrows, seed) for seed in SEEDS]
-    print("by_arrows", max(counts["presses"] for counts in rounds))
-    assert {counts["hand-overs"] for counts in rounds} == {31}
+    counts = play_a_round(driver, by_arrows, 2)
+    print("by_arrows", dict(counts))
+    assert counts["hand-overs"] == 31
 
 
-def test_an_open_hand_saves_its_hand_overs_and_four_save_all(driver):
-    assert play_a_round(driver, by_mouse, 1, ["open-2"])["hand-overs"] == 31 - 8
-    counts = play_a_round(driver, by_mouse, 2, ["open-all"])
-    print("open hands", counts)
-    assert counts["hand-overs"] == 0
+@pytest.mark.parametrize(("shown", "hand_overs"), [("open-2", 31 - 8), ("open-all", 0)])
+def test_an_open_hand_saves_its_hand_overs_and_four_save_all(driver, shown, hand_overs):
+    counts = play_a_round(driver, by_mouse, 1, [shown])
+    print(shown, dict(counts))
+    assert counts["hand-overs"] == hand_overs

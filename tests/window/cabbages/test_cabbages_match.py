@@ -5,7 +5,7 @@ import pytest
 
 from game.commands.loading import load_match
 from game.desktop.scenes.match.results import ResultsScene
-from game.games.cabbages.desktop.setup.aside import NOMINATED
+from game.games.cabbages.desktop.setup.choices import NOMINATED
 from game.games.cabbages.desktop.table.scene import Table
 from game.games.cabbages.desktop.table.sheet import SheetDialog
 from game.storage.settings import PACE, REDUCED_MOTION

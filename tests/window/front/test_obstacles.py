@@ -6,7 +6,7 @@ import pytest
 
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.setup.obstacle import ObstacleDialog
-from game.games.cabbages.desktop.setup.aside import NOMINATED
+from game.games.cabbages.desktop.setup.choices import NOMINATED
 from game.games.catalog import GAMES
 from game.games.koffer.desktop.setup import CHOSEN_CARDS, SMALL
 from game.games.snap.desktop.setup.choices import Choices, Own

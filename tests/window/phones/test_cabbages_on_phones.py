@@ -10,6 +10,7 @@ from game.desktop.scenes.match.results import ResultsScene
 from game.phones.link import Message
 from tests.window.cabbages.playing import BLUNDERED, DEAL, PASSES, hand_on_show, lift, small
 from tests.window.phones.test_joining import seated
+from tools.screens.cabbages import MOON_SHOT
 
 EVERYONE = ("Ann", "Bo", "Cy")
 SWAPPED = "deal JR 5C KC 4F / NO4 7C 2R 6M / RULE 3C JOKER 9F"
@@ -196,3 +197,40 @@ def test_practice_is_played_on_the_learners_phone_and_then_all_have_their_seats_
     driver.click("pause", "leave", "close")
     driver.settle()
     assert (table.seating.remote, bo.view["asking"]) == ([0, 1], "next-round")
+
+
+def test_a_phone_tells_who_deals_who_leads_and_where_the_cards_go(driver):
+    _table, ann = seated(driver, small(3, moves=(DEAL,), first=1), "Ann")
+    view = ann.view
+    assert (view["roles"], view["trick_standing"]) == (
+        ["Dealer: Ann", "To lead: Bo"],
+        "Pass to the left",
+    )
+    assert [(it["name"], it["deals"]) for it in view["players"]] == [
+        ("Bo", False),
+        ("Cy", False),
+        ("Ann", True),
+    ]
+
+
+def test_a_phone_knows_its_hand_and_tracks_the_points(driver):
+    plays = "0 play 3C", "1 play KC", "2 play 7C", "1 play 4F"
+    _table, cy = seated(driver, small(3, *plays, shoot_the_moon=True), "Cy")
+    driver.settle()
+    view = cy.view
+    assert view["text"] == "Cy, you have no Flames: play any card."
+    assert view["players"][0]["score"] == "Bo: 4 points in all, 4 points this round."
+    assert view["tally"]["text"] == (
+        "Someone still holds the Jack of Rainbows. Bo could still shoot the moon."
+    )
+    titles = [row["title"] for row in view["tally"]["rows"]]
+    assert titles == ["Still out: 18 points", "Gone: 4 points"]
+
+
+def test_a_phone_tells_of_a_shot_moon_and_of_the_next_pass(driver):
+    house = {"shoot_the_moon": True, "rotating_pass": True, "rounds": 2}
+    _table, bo = seated(driver, small(3, moves=MOON_SHOT, **house), "Bo")
+    driver.wait_until(lambda: "next-round" in driver.controls)
+    driver.settle()
+    assert bo.view["text"] == "Ann shoots the moon! Everyone else gets 11 points."
+    assert "Next round: Pass to the right." in bo.view["notes"]

@@ -96,11 +96,12 @@ def test_a_screen_reader_plays_a_round_and_goes_on_to_the_next(driver, open_phon
             visit.see(name).evaluate("(button) => button.click()")
 
     press("5 of Cabbages", "King of Cabbages", "4 of Flames", "Pass them")
-    for left in range(4, 0, -1):
+    for left in range(4, 1, -1):
         visit.until(lambda left=left: len(hand(visit)) == left)
         visit.see("Tap a card")
         said.update(page.get_by_role("log").locator("p").all_text_contents())
-        name = page.locator(".playable").first.get_attribute("aria-label")
+        playable = page.locator(".playable").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        name = "New Rule" if "New Rule" in playable else playable[0]
         press(name, *(("Name a suit", "Moons") if name == "New Rule" else ()), "Play it")
     visit.see("Next round")
     expect(page.get_by_role("row")).to_have_count(4)
@@ -144,3 +145,13 @@ def test_cards_chosen_to_pass_survive_a_reload_and_the_pass_ends_the_notice(driv
     assert visit.page.locator("#notice").is_hidden()
     visit.see("Wait…")
     assert hand(visit) == ["Jack of Rainbows", "2 of Bells"]
+
+
+def test_the_point_cards_open_over_the_hand_and_closing_them_plays_nothing(driver, open_phone):
+    visit = Visit(driver, open_phone, small(3), "Ann", **STILL)
+    before = visit.moves
+    visit.tap("9 of Flames", "Point cards")
+    expect(visit.page.locator(".tally")).to_contain_text("Still out: 22 points")
+    visit.tap("Close")
+    expect(visit.see("Tap a card")).to_be_disabled()
+    assert visit.moves == before

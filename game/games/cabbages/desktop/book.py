@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
 from game.games.cabbages.desktop.book_figures import Choice, Costs, SetAside, Taken
+from game.games.cabbages.desktop.book_ways import ways_to_play
 from game.games.cabbages.words import CARD_STYLE
 from game.text import _
 
 
 def spreads() -> list[Spread]:
-    return [*_before_play(), *_tricks(), *_wild_cards(), *_scoring(), *_advice()]
+    return [*_before_play(), *_tricks(), *_wild_cards(), *_scoring(), *_advice(), *ways_to_play()]
 
 
 def _before_play() -> Iterator[Spread]:
@@ -206,7 +207,7 @@ def _scoring() -> Iterator[Spread]:
         [Row(_("Frog has the fewest points, and wins."), pieces.standings((52, 24, 47), winner=1))],
         [
             _("The first dealer is drawn by lot. Play a round for each player, or as you agree."),
-            _("Equal totals share the win. Taking every point earns no prize."),
+            _("Equal totals share the win. Only a house rule rewards taking every point."),
         ],
     )
 

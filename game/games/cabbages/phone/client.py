@@ -7,6 +7,7 @@ from game.games.cabbages import words
 from game.games.cabbages.coach.hints import Hints
 from game.games.cabbages.director import NextRound, TakeBack
 from game.games.cabbages.hands import Held, held, received
+from game.games.cabbages.tracking import tally
 from game.host.director import Audience
 from game.host.ports import Port
 from game.host.prompts import Prompt
@@ -14,7 +15,7 @@ from game.phones.client import PhoneClient
 from game.text import _
 from game.text.cards import card_name, is_standard, suit_name
 from game.text.refusals import explain
-from rules.cabbages import Phase, Play, Trick, View
+from rules.cabbages import Passing, Phase, Play, Trick, View
 from rules.cards import Card
 from rules.deck import Suit
 from rules.errors import Illegal
@@ -65,11 +66,11 @@ class Client(PhoneClient[View]):
             if taken
             else self._text(view, asking),
             "standing": words.round_of(view),
-            "trick_standing": f"{words.suit_in_force(trick, view.deck)} · "
-            + words.points(trick.points)
-            if trick.plays
-            else "",
+            "trick_standing": _standing(trick, view),
+            "roles": words.roles(view, self.seats) if view.phase is Phase.PASS else None,
             "scored": scored,
+            "notes": words.house_notes(view) if scored else [],
+            "tally": self._tally(view) if view.phase is Phase.PLAY else None,
             "players": self._players(trick, view),
             "hand": [self._held(key, view, prompt, asking == "play") for key in held(view.hand)],
             "trick": self._trick(trick, view),
@@ -108,25 +109,45 @@ class Client(PhoneClient[View]):
             return words.turn(view, self.seats, private=True)
         if view.phase is Phase.PASS:
             return words.still_choosing(view, self.seats)
-        if view.turn == self.seat:
+        if view.moon is not None:
+            return " ".join(words.shot_moon(view, self.seats))
+        if view.turn == self.seat and (self._watching or len(view.hand) > 1):
             return _("Watch the big screen.")
         return words.waiting(view, self.seats)
 
     def _players(self, trick: Trick, view: View) -> list[dict[str, Any]]:
-        first = trick.plays[0].seat if trick.plays else view.turn
         passing = view.phase is Phase.PASS
+        first = trick.plays[0].seat if trick.plays else view.opener if passing else view.turn
         players = [
             {
                 "animal": player.animal,
                 "name": player.name,
                 "due": seat == view.turn and not self._watching,
                 "passed": passing and view.has_passed[seat],
+                "deals": seat == view.dealer,
+                "moon": seat == view.moon,
+                "score": words.score(view, seat, self.seats),
                 "gained": view.round_points[seat],
                 "total": view.totals[seat],
             }
             for seat, player in enumerate(self.seats)
         ]
         return players[first or 0 :] + players[: first or 0]
+
+    def _tally(self, view: View) -> dict[str, Any]:
+        found, seats = tally(self.port), self.seats
+        rows = (found.out_title, found.out), (found.gone_title, [it.card for it in found.gone])
+        return {
+            "text": f"{found.of_the_feared(seats)} {words.moon_watch(view, seats)}".strip(),
+            "rows": [
+                {
+                    "title": title,
+                    "label": words.cards(cards, view.deck),
+                    "pictures": [self.picture(card) for card in cards],
+                }
+                for title, cards in rows
+            ],
+        }
 
     def _held(self, key: Held, view: View, prompt: Prompt, playing: bool) -> dict[str, Any]:
         card, deck = key.card, view.deck
@@ -156,6 +177,14 @@ class Client(PhoneClient[View]):
         ]
 
 
+def _standing(trick: Trick, view: View) -> str:
+    if trick.plays:
+        return f"{words.suit_in_force(trick, view.deck)} · {words.points(trick.points)}"
+    opening = view.phase in (Phase.PASS, Phase.PLAY) and view.last_trick is None
+    passes_or_cannot = view.phase is Phase.PASS or view.passing is Passing.NONE
+    return words.direction(view.passing) if opening and passes_or_cannot else ""
+
+
 def _suit(suit: Suit) -> dict[str, str | None]:
     art = f"deck/suits/{suit.code}" if is_standard(suit) else None
     return {"code": suit.code, "name": suit_name(suit), "colour": suit.colour, "art": art}
@@ -176,6 +205,9 @@ def _words() -> dict[str, str]:
         "total": _("Total"),
         "cancel": _("Cancel"),
         "hint": _("Hint"),
+        "points": _("Point cards"),
+        "close": _("Close"),
+        "moon": _("shot the moon"),
         "take_back": _("Take back"),
         "next_round": _("Next round"),
         "not_yet": _("It is not your turn yet."),

@@ -3,7 +3,7 @@
 import { element, keyed, onTap, picture, setAttribute, setPicture, setText } from "../../dom.js";
 import { makeHand } from "./hand.js";
 import { keepPass, keptPass } from "./passing.js";
-import { showScores, showTrick, suitSign } from "./table.js";
+import { showScores, showTally, showTrick, suitSign } from "./table.js";
 
 const ECHO_MS = 450;
 const LONG_TEXT = 58;
@@ -19,26 +19,30 @@ export function mount(root, shell) {
   /** @type {string | null} */
   let suit = null;
   let naming = false;
+  let counting = false;
   let sent = { revision: -1, at: -Infinity };
 
   const [sign, text] = [picture(), element("p")];
   const [standing, trickStanding] = [element("span"), element("span")];
+  const roles = element("div", { class: "standing roles" }, element("span"), element("span"));
   const trick = element("div", { class: "trick" });
   const hand = makeHand(choose, show);
   const scores = element("div", { class: "scores panel" });
   const suits = element("div", { class: "suits" });
   const cancel = element("button", { class: "button" });
   const suitPanel = element("div", { class: "naming panel" }, suits, cancel);
-  const [hint, sort, takeBack] = ["hint", "cards", "undo"].map((icon) =>
+  const tally = element("div", { class: "tally panel" });
+  const [hint, points, sort, takeBack] = ["hint", "chart", "cards", "undo"].map((icon) =>
     element("button", { class: "button tool" }, picture(`icons/${icon}`)),
   );
   const go = element("button", { class: "button main" });
   root.append(
     element("div", { class: "banner" }, sign, text),
     element("div", { class: "standing" }, standing, trickStanding),
+    roles,
     trick,
-    element("div", { class: "middle" }, hand.root, scores, suitPanel),
-    element("div", { class: "bar" }, go, hint, sort, takeBack),
+    element("div", { class: "middle" }, hand.root, scores, suitPanel, tally),
+    element("div", { class: "bar" }, go, hint, points, sort, takeBack),
   );
 
   const lifted = () => view.hand.find(({ id }) => id === chosen[0]);
@@ -62,9 +66,20 @@ export function mount(root, shell) {
     (on ? suits.querySelector("button") : go)?.focus();
   }
 
+  /**
+   * No card stays lifted, or a double tap on Close would play it.
+   * @param {boolean} on
+   */
+  function count(on) {
+    [counting, chosen, naming, suit] = [on, [], false, null];
+    if (on && view.tally) shell.say(view.tally.text);
+    show();
+  }
+
   /** @returns {[string, boolean]} The big button's words, and whether it can be pressed. */
   function nextStep() {
     const { asking, pick, words } = view;
+    if (counting) return [words.close, true];
     if (asking === "next-round") return [words.next_round, true];
     if (asking === "pass" && chosen.length === pick) return [words.pass, true];
     if (asking === "pass") return [words.chosen.replace("{count}", `${chosen.length}`), false];
@@ -76,7 +91,8 @@ export function mount(root, shell) {
 
   function proceed() {
     if (!nextStep()[1]) return;
-    if (lifted()?.names_suit && !naming) askForSuit(true);
+    if (counting) count(false);
+    else if (lifted()?.names_suit && !naming) askForSuit(true);
     else if (view.asking === "play") send({ do: "play", card: chosen[0], suit });
     else send({ do: view.asking, cards: chosen });
   }
@@ -93,6 +109,7 @@ export function mount(root, shell) {
   onTap(go, proceed);
   onTap(takeBack, () => performance.now() > sent.at + ECHO_MS && send({ do: "take-back" }));
   onTap(hint, () => shell.send({ do: "hint" }));
+  onTap(points, () => count(!counting));
   onTap(cancel, () => askForSuit(false));
   onTap(sort, () => {
     hand.order.keep([]);
@@ -120,12 +137,16 @@ export function mount(root, shell) {
     text.classList.toggle("long", said.length > LONG_TEXT);
     setText(standing, view.standing);
     setText(trickStanding, view.trick_standing);
+    roles.hidden = !view.roles;
+    for (const [at, role] of (view.roles ?? []).entries()) setText(roles.children[at], role);
     showTrick(trick, view);
+    tally.hidden = !counting;
+    if (counting && view.tally) showTally(tally, view.tally);
     scores.hidden = !view.scored;
     if (view.scored) showScores(scores, view);
     hand.show(view, chosen);
     keepPass(view, chosen);
-    hand.root.toggleAttribute("inert", naming);
+    hand.root.toggleAttribute("inert", naming || counting);
 
     suitPanel.hidden = !naming;
     setText(cancel, words.cancel);
@@ -148,7 +169,10 @@ export function mount(root, shell) {
     setAttribute(hint, "aria-label", words.hint);
     setAttribute(sort, "aria-label", words.sort);
     setAttribute(takeBack, "aria-label", words.take_back);
-    hint.disabled = !choosing;
+    setAttribute(points, "aria-label", words.points);
+    setAttribute(points, "aria-pressed", `${counting}`);
+    hint.disabled = !choosing || counting;
+    points.hidden = !view.tally;
     sort.hidden = !hand.order.ids.length || !view.hand.length;
     takeBack.hidden = !view.may_take_back;
   }
@@ -162,6 +186,7 @@ export function mount(root, shell) {
         hand.order.part(before.hand, view.hand, chosen);
         [chosen, suit, naming] = [[], null, false];
       }
+      if (!view.tally || (view.asking && !before?.asking)) counting = false;
       const fresh = news(before, view);
       if (fresh) shell.say(fresh);
       show();
@@ -176,9 +201,10 @@ export function mount(root, shell) {
  * @param {View} view
  */
 function news(before, view) {
-  const sentences = (/** @type {View} */ { trick, text, hint }) => [
+  const sentences = (/** @type {View} */ { trick, text, hint, roles }) => [
     ...trick.map(({ label }) => label),
     text,
+    ...(roles ?? []).map((role) => `${role}.`),
     hint?.text ?? "",
   ];
   const old = before ? sentences(before) : [];

@@ -1,6 +1,6 @@
-/** What a phone repeats of the big screen: the trick, the suits and the scores. */
+/** What a phone repeats of the big screen: the trick, the suits, the points and the scores. */
 
-import { element, keyed, picture, setAttribute } from "../../dom.js";
+import { element, keyed, picture, setAttribute, setText } from "../../dom.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -28,8 +28,8 @@ export function showTrick(list, { players, trick, suits }) {
   keyed(
     list,
     places,
-    ({ animal, laid, passed }) => `${animal} ${laid?.picture} ${laid?.suit} ${passed}`,
-    ({ animal, laid, passed }) => {
+    ({ animal, laid, passed, deals }) => [animal, laid?.picture, laid?.suit, passed, deals].join(),
+    ({ animal, laid, passed, deals }) => {
       const place = element("div", { class: laid ? "place laid" : "place", role: "img" });
       const named = suits.find(({ code }) => code === laid?.suit);
       if (laid) place.append(element("img", { class: "face", alt: "", src: laid.picture }));
@@ -37,11 +37,15 @@ export function showTrick(list, { players, trick, suits }) {
       place.append(picture(`avatars/${animal}-calm`, "owner"));
       if (laid) place.append(picture("tables/props/basket", "basket"));
       if (passed) place.append(picture("icons/check", "mark"));
+      if (deals && !laid) place.append(picture("icons/cards", "mark dealer"));
+      place.append(element("div", { class: "score" }, element("span"), element("b")));
       return place;
     },
-    (place, { name, due, laid }) => {
-      setAttribute(place, "aria-label", laid?.label ?? name);
-      setAttribute(place, "aria-hidden", laid ? null : "true");
+    (place, { due, laid, score, gained, total }) => {
+      const [inRound, inAll] = place.querySelectorAll(".score > *");
+      setText(inRound, gained ? `+${gained}` : "");
+      setText(inAll, `${total}`);
+      setAttribute(place, "aria-label", laid ? `${laid.label} ${score}` : score);
       place.classList.toggle("due", due);
       place.classList.toggle("winning", Boolean(laid?.winning));
     },
@@ -52,16 +56,40 @@ export function showTrick(list, { players, trick, suits }) {
  * @param {HTMLElement} sheet
  * @param {View} view
  */
-export function showScores(sheet, { players, words }) {
+export function showScores(sheet, { players, words, notes }) {
   const ranked = [...players].sort((one, other) => one.total - other.total);
-  const rows = ranked.map(({ animal, name, gained, total }) => {
+  const rows = ranked.map(({ animal, name, gained, total, moon }) => {
     const face = picture(`avatars/${animal}-${total === ranked[0].total ? "happy" : "calm"}`);
     const who = element("th", { scope: "row" }, face, element("span", { dir: "auto" }, name));
-    return element("tr", {}, who, element("td", {}, `+${gained}`), element("td", {}, `${total}`));
+    const shot = element("span", { role: "img", "aria-label": words.moon }, picture("deck/suits/M"));
+    const inRound = element("td", {}, moon ? shot : `+${gained}`);
+    return element("tr", {}, who, inRound, element("td", {}, `${total}`));
   });
   const heads = ["", words.round, words.total].map((word) => element("th", { scope: "col" }, word));
   const table = element("table", {}, element("tr", {}, ...heads), ...rows);
-  if (sheet.textContent === table.textContent) return;
-  sheet.textContent = "";
-  sheet.append(table);
+  fill(sheet, table, ...notes.map((note) => element("p", {}, note)));
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {import("./types.js").Tally} tally
+ */
+export function showTally(panel, { text, rows }) {
+  const parts = rows.flatMap(({ title, label, pictures }) => {
+    const faces = pictures.map((src) => element("img", { alt: "", src }));
+    const cards = element("div", { class: "faces", role: "img", "aria-label": label }, ...faces);
+    return [element("p", { class: "title" }, title), ...(faces.length ? [cards] : [])];
+  });
+  fill(panel, element("p", {}, text), ...parts);
+}
+
+/**
+ * What reads the same is left alone, so that a screen reader keeps its place.
+ * @param {HTMLElement} panel
+ * @param {HTMLElement[]} parts
+ */
+function fill(panel, ...parts) {
+  if (panel.textContent === parts.map((part) => part.textContent).join("")) return;
+  panel.textContent = "";
+  panel.append(...parts);
 }

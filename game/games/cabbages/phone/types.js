@@ -25,8 +25,15 @@
  * @property {string} name
  * @property {boolean} due
  * @property {boolean} passed
+ * @property {boolean} deals
+ * @property {boolean} moon Whether they have just shot it.
+ * @property {string} score In words.
  * @property {number} gained
  * @property {number} total
+ *
+ * @typedef {object} Tally The point cards that are still out, and those that have gone.
+ * @property {string} text
+ * @property {{title: string, label: string, pictures: string[]}[]} rows
  *
  * @typedef {object} View
  * @property {number} revision
@@ -36,10 +43,13 @@
  * @property {string} text
  * @property {string} standing
  * @property {string} trick_standing
+ * @property {[string, string] | null} roles Who deals and who will lead, during the pass.
  * @property {Card[]} hand Sorted.
  * @property {Laid[]} trick
  * @property {Player[]} players From the trick's leader on.
  * @property {boolean} scored Whether the round is over.
+ * @property {string[]} notes On the house rules, for the scores.
+ * @property {Tally | null} tally
  * @property {Suit[]} suits
  * @property {{text: string, cards: string[], suit: string | null} | null} hint
  * @property {boolean} may_take_back

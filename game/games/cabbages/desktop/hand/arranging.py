@@ -1,22 +1,28 @@
 """Rearranging a hand without dragging: take a card up, move it, put it down."""
 
+from collections.abc import Callable
+
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import Action, Press
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
+from game.games.cabbages import words
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.hands import Held
 from game.text import _
+from game.text.cards import the_card
 
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Arranging:
-    def __init__(self, scene: Scene, stage: Stage) -> None:
+    """`spoken` says whether the cards may be named aloud."""
+
+    def __init__(self, scene: Scene, stage: Stage, spoken: Callable[[], bool]) -> None:
         self.active = False
         self.carried: Held | None = None
-        self._scene, self._stage = scene, stage
+        self._scene, self._stage, self._spoken = scene, stage, spoken
 
     @property
     def advice(self) -> str:
@@ -36,6 +42,10 @@ class Arranging:
         carried, self.carried = self.carried, None if self.carried else key
         if carried and carried != key:
             self._put(carried, self._stage.hand.index(key))
+        elif carried:
+            self._scene.announce(_("It stays there."))
+        else:
+            self._tell_place(key)
         self._scene.context.audio.play("click")
         self._scene.announce(self.advice)
 
@@ -61,13 +71,31 @@ class Arranging:
     def _put(self, key: Held, place: int) -> None:
         self._stage.put(key, place)
         self._scene.cursor.focus = key.id
-        sentence = _("Place {place} of {count}")
-        self._scene.announce(sentence.format(place=place + 1, count=len(self._stage.hand)))
+        self._tell_place(key)
+
+    def _tell_place(self, key: Held) -> None:
+        """Only the latest place is worth hearing, however fast the card is moved."""
+        hand, deck = self._stage.hand, self._stage.view.deck
+        place = hand.index(key)
+        if place and self._spoken():
+            sentence = _("Place {place} of {count}, next to {card}")
+        else:
+            sentence = _("Place {place} of {count}")
+        neighbour = the_card(hand[place - 1].card, deck, words.CARD_STYLE)
+        self._scene.context.narrator.interrupt()
+        self._scene.announce(sentence.format(place=place + 1, count=len(hand), card=neighbour))
 
     def _sort(self) -> None:
         self.carried = None
         self._stage.sort()
+        self._tell_order()
 
     def _finish(self) -> None:
         self.stop()
         self._scene.cursor.focus = "arrange"
+        self._tell_order()
+
+    def _tell_order(self) -> None:
+        if self._spoken():
+            cards = words.cards((key.card for key in self._stage.hand), self._stage.view.deck)
+            self._scene.announce(_("From the left: {cards}.").format(cards=cards))

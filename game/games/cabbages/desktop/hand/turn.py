@@ -12,6 +12,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.cabbages import words
 from game.games.cabbages.coach.hints import Hints
+from game.games.cabbages.desktop.double_click import DoubleClick
 from game.games.cabbages.desktop.hand.arranging import Arranging
 from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.hands import Held, received
@@ -40,9 +41,9 @@ class Turn:
         self.port, self.seat, self.prompt = port, port.seat, port.prompt
         self.passing = self.prompt.key == "pass"
         self.chosen: list[Held] = []
-        self.arranging = Arranging(scene, stage)
+        self.arranging = Arranging(scene, stage, spoken)
         self._stage = stage
-        self._picked: tuple[Held, float] | None = None
+        self._clicks = DoubleClick(DOUBLE_CLICK_MS)
         self.hints = Hints(port, Audience(scene.context.background), scene.context.rng)
         self._scene, self._view, self._spoken, self._send = scene, port.view, spoken, make
 
@@ -69,10 +70,8 @@ class Turn:
             self._scene.cursor.focus = useful[0]
 
     def pick(self, key: Held, origin: Pose | None) -> None:
-        view, now, before = self._view, self._scene.motion.now, self._picked
-        self._picked = key, now
-        # The second half of a double click must not undo the first.
-        if before and before[0] == key and now < before[1] + DOUBLE_CLICK_MS:
+        view = self._view
+        if self._clicks.repeats(key, self._scene.motion.now):
             return
         if self.arranging.active:
             self.arranging.pick(key)
@@ -87,7 +86,8 @@ class Turn:
             self._make([key], Play(self.seat, key.card), origin)
 
     def cancel(self) -> None:
-        self._scene.cursor.focus, self._picked = self.chosen.pop().id, None
+        self._scene.cursor.focus = self.chosen.pop().id
+        self._clicks.forget()
 
     def ask_for_hint(self) -> None:
         if self.hints.move:

@@ -1,7 +1,8 @@
-"""The cards that a match does without, in brief: a whole suit is one sign."""
+"""What a choice of cards comes to, and those that it leaves out in brief: a suit is one sign."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from game.desktop.faces.pictures import SuitSign
 from game.desktop.faces.tile import CardTile
@@ -9,11 +10,44 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages.desktop.table.arrange import face, fan
-from game.games.cabbages.words import CARD_STYLE
+from game.games.cabbages.words import CARD_STYLE, points
+from game.text import _, ngettext
+from rules.cabbages import cards_set_aside
 from rules.cards import Card
 from rules.deck import Deck, Suit
+from rules.errors import Unreadable
 
 MOST_CARDS, TILES_A_ROW = 6, 13
+
+
+class Deal(NamedTuple):
+    aside: Sequence[Card]
+    hand: int
+    points: int
+
+    @property
+    def hands(self) -> str:
+        sentence = ngettext("{count} card each", "{count} cards each", self.hand)
+        return sentence.format(count=self.hand)
+
+    @property
+    def points_left(self) -> str:
+        return _("{points} in play").format(points=points(self.points))
+
+    @property
+    def left_out(self) -> str:
+        sentence = ngettext("{count} card set aside", "{count} cards set aside", len(self.aside))
+        return sentence.format(count=len(self.aside))
+
+
+def deal_of(seats: int, options: Mapping[str, object], deck: Deck) -> Deal | Unreadable:
+    """Or why these options give none."""
+    try:
+        aside = cards_set_aside(seats, options)
+    except Unreadable as fault:
+        return fault
+    dealt = list((Counter(deck.cards) - Counter(aside)).elements())
+    return Deal(aside, len(dealt) // seats, sum(deck.points.get(card, 0) for card in dealt))
 
 
 def in_brief(aside: Sequence[Card], deck: Deck) -> list[Suit | Card]:

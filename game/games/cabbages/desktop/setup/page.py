@@ -1,4 +1,4 @@
-"""Before a match of Cabbages: its length, and the cards to play with."""
+"""Before a match of Cabbages: its length, its cards, the house rules and open hands."""
 
 from collections.abc import Mapping
 
@@ -10,23 +10,25 @@ from game.desktop.scenes.setup.page import SetupScene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import words
-from game.games.cabbages.desktop.setup.aside import NOMINATED, AsidePicker, nominated
-from game.games.cabbages.desktop.setup.left_out import draw_left_out
-from game.storage.settings import Setting
-from game.text import _, ngettext
+from game.games.cabbages.desktop.hot_seat.open_hands import OpenHandsDialog, habits_of
+from game.games.cabbages.desktop.setup import choices
+from game.games.cabbages.desktop.setup.aside import AsidePicker
+from game.games.cabbages.desktop.setup.choices import (
+    HAND_SIZE,
+    NOMINATED,
+    PLAY_TO,
+    ROUNDS,
+    SHORT_HANDS,
+)
+from game.games.cabbages.desktop.setup.house import HouseRulesDialog
+from game.games.cabbages.desktop.setup.left_out import deal_of, draw_left_out
+from game.text import _
 from game.text.refusals import explain
-from rules.cabbages import cards_set_aside
-from rules.cabbages.options import SUITS_LEFT_OUT
 from rules.errors import Unreadable
-
-ROUND_CHOICES = range(1, 22)
-ROUNDS = Setting("cabbages.rounds", 0, (0, *ROUND_CHOICES))
-"""0 is one round for each player."""
-SHORT_HANDS = Setting("cabbages.short_hands", False)
 
 
 class Setup(SetupScene):
-    detail_settings = (ROUNDS, SHORT_HANDS, NOMINATED)
+    detail_settings = choices.DETAILS
 
     @property
     def rounds(self) -> int:
@@ -34,14 +36,8 @@ class Setup(SetupScene):
 
     def options_for(self, preset: str) -> Mapping[str, object]:
         details = self.details_of(preset)
-        options = details.options() | deck_options(self.context)
-        options["rounds"] = details[ROUNDS] or len(self.chairs)
-        if len(self.chairs) not in SUITS_LEFT_OUT:
-            options.pop("short_hands", None)
-        options.pop("set_aside", None)
-        if cards := nominated(self.context, details):
-            options["set_aside"] = [card.code for card in cards]
-        return options
+        selection = choices.selection_of(details, chosen_deck(self.context), len(self.chairs))
+        return choices.options_of(details, selection) | deck_options(self.context)
 
     def options(self) -> Mapping[str, object]:
         return {**super().options(), "first": self.context.rng.randrange(len(self.chairs))}
@@ -54,55 +50,83 @@ class Setup(SetupScene):
         if "deck" in changes:
             self.context.settings[DECK_FILE] = DECK_FILE.default
 
+    def person_note(self, seat: int) -> str:
+        return _("Open hand") if self._open_hands.get(seat) else ""
+
     def draw_options(self, canvas: Canvas, area: Box) -> None:
-        settings = self.details
-        choices, summary = area.cut_left(440, 28)
-        rounds, short, aside = choices.rows(3, 18, most=48)
+        form, summary = area.cut_left(440, 28)
+        rounds, hands, aside = form.rows(3, 18, most=48)
         where = widgets.labelled(canvas, rounds, _("Rounds"), 220)
-        widgets.stepper(
-            canvas, "rounds", where, _("Rounds"), ROUND_CHOICES, self.rounds, self._set_rounds
-        )
-        if len(self.chairs) in SUITS_LEFT_OUT:
-            on, change = settings[SHORT_HANDS], settings.setter(SHORT_HANDS)
-            widgets.switch(canvas, "short-hands", short, _("Shorter hands"), on, change)
+        if target := self.details[PLAY_TO]:
+            label = _("Until {points}").format(points=words.points(target))
+            widgets.button(canvas, "until", where, label, self._choose_house_rules, icon="flag")
         else:
-            note = _("Shorter hands are for three or four players.")
-            canvas.text(note, short, theme.BODY, theme.SOFT_INK, align="left", wrap=True)
+            counts, change = choices.ROUND_CHOICES, self._set_rounds
+            widgets.stepper(canvas, "rounds", where, _("Rounds"), counts, self.rounds, change)
+        self._draw_hands(canvas, hands)
         where = widgets.labelled(canvas, aside, _("Cards to set aside"), 220)
         widgets.button(canvas, "aside", where, _("Choose cards"), self._pick_cards, icon="pencil")
         self._draw_summary(canvas, summary)
 
     def draw_extras(self, canvas: Canvas, row: Box) -> None:
-        deck_button(canvas, self.context, row.cut_left(200)[0].inset(0, 4))
+        deck, house, hands = row.inset(0, 4).columns(3, 10)
+        deck_button(canvas, self.context, deck)
+        rules = sum(bool(self.details[rule]) for rule in choices.HOUSE_RULES)
+        shown = sum(self._open_hands.values())
+        extras = [("house-rules", house, _("House rules"), "home", rules, self._choose_house_rules)]
+        if self._open_hands:
+            extras.append(("open-hands", hands, _("Open hands"), "eye", shown, self._choose_open))
+        for name, box, title, sign, count, press in extras:
+            label, hue = (f"{title}: {count}", widgets.CHOSEN) if count else (title, widgets.PLAIN)
+            widgets.button(canvas, name, box, label, press, icon=sign, hue=hue)
+
+    @property
+    def _open_hands(self) -> dict[int, bool]:
+        """Whoever plays alone has no curtain anyway."""
+        habits = habits_of(self.context, self.players)
+        return habits if len(habits) > 1 else {}
+
+    def _draw_hands(self, canvas: Canvas, row: Box) -> None:
+        details = self.details
+        if size := details[HAND_SIZE]:
+            label, change = _("Cards in a hand"), details.setter(HAND_SIZE)
+            where = widgets.labelled(canvas, row, label, 220)
+            widgets.stepper(canvas, "hand", where, label, choices.HAND_CHOICES, size, change)
+        elif choices.may_shorten(details, len(self.chairs)):
+            on, shorten = details[SHORT_HANDS], details.setter(SHORT_HANDS)
+            widgets.switch(canvas, "short-hands", row, _("Shorter hands"), on, shorten)
+        else:
+            note = _("Shorter hands are for three or four players.")
+            canvas.text(note, row, theme.BODY, theme.SOFT_INK, align="left", wrap=True)
 
     def _pick_cards(self) -> None:
-        picker = AsidePicker(self.context, len(self.chairs), self.details, self._card_options)
-        self.context.scenes.push(picker)
+        self.context.scenes.push(AsidePicker(self.context, len(self.chairs), self.details))
+
+    def _choose_house_rules(self) -> None:
+        self.context.scenes.push(HouseRulesDialog(self.context, self.details, len(self.chairs)))
+
+    def _choose_open(self) -> None:
+        self.context.scenes.push(OpenHandsDialog(self.context, self.players, self._open_hands))
 
     def _set_rounds(self, rounds: int) -> None:
         given = self.entry.spec.presets[self.preset].options
         self.details[ROUNDS] = 0 if rounds == len(self.chairs) and "rounds" not in given else rounds
 
-    def _card_options(self) -> Mapping[str, object]:
-        return self.options_for(self.preset)
-
     def _draw_summary(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.LEAF.tint, outline=None)
         deck, area = chosen_deck(self.context), box.inset(14, 8)
-        try:
-            aside = cards_set_aside(len(self.chairs), self._card_options())
-        except Unreadable as fault:
-            canvas.text(explain(fault, deck=deck), area, theme.LEAD, wrap=True)
+        deal = deal_of(len(self.chairs), self.options_for(self.preset), deck)
+        if isinstance(deal, Unreadable):
+            canvas.text(explain(deal, deck=deck), area, theme.LEAD, wrap=True)
             return
-        size = (len(deck.cards) - len(aside)) // len(self.chairs)
-        hands = ngettext("{count} card each", "{count} cards each", size).format(count=size)
-        left_out = ngettext("{count} card set aside", "{count} cards set aside", len(aside))
-        left_out = left_out.format(count=len(aside))
-        first, area = area.cut_top(44, 6)
+        first, area = area.cut_top(34)
+        second, area = area.cut_top(24, 8)
         caption, row = area.cut_bottom(22, 4)
-        canvas.text(hands, first, theme.HEADING)
-        canvas.text(left_out, caption, theme.CAPTION)
-        draw_left_out(canvas, row, aside, deck)
+        canvas.text(deal.hands, first, theme.HEADING)
+        canvas.text(deal.points_left, second)
+        canvas.text(deal.left_out, caption, theme.CAPTION)
+        draw_left_out(canvas, row, deal.aside, deck)
         if self.context.narrator.enabled:
-            label = f"{hands}. {left_out}: {words.cards(aside, deck)}"
+            cards = words.cards(deal.aside, deck)
+            label = f"{deal.hands}. {deal.points_left}. {deal.left_out}: {cards}"
             widgets.readable(canvas, "summary", box, label)

@@ -140,12 +140,7 @@ def _draw_plate(
 
 
 def plate_label(view: View, seat: int, seats: Sequence[Seat]) -> str:
-    label = _("{name}: {total} in all, {points} this round. {detail}.").format(
-        name=seats[seat].name,
-        total=words.points(view.totals[seat]),
-        points=words.points(view.round_points[seat]),
-        detail=_detail(view, seat),
-    )
+    label = f"{words.score(view, seat, seats)} {_detail(view, seat)}."
     return f"{label} {words.roles(view, seats)[0]}." if seat == view.dealer else label
 
 

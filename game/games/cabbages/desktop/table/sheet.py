@@ -131,17 +131,6 @@ def _draw_chart(
     line_chart(canvas, box, lines, [(number, str(number)) for number in marks])
 
 
-def _house_notes(view: View) -> str:
-    house, notes = view.house, []
-    if house.play_to:
-        sentence = _("The match ends once someone has {points}.")
-        notes.append(sentence.format(points=words.points(house.play_to)))
-    if house.rotating_pass and view.phase is Phase.DEAL:
-        way = words.direction(house.passing(view.round + 1, view.seats))
-        notes.append(_("Next round: {passing}.").format(passing=way))
-    return " ".join(notes)
-
-
 class SheetDialog(Dialog):
     """Between two rounds it also leads to the review and to the next deal."""
 
@@ -157,12 +146,14 @@ class SheetDialog(Dialog):
     ) -> None:
         super().__init__(context)
         self.is_result = next_round is not None
-        self.size = (900, 400 + 22 * (len(seats) - 3) + 30 * bool(_house_notes(view)))
+        self.size = (900, 400 + 22 * (len(seats) - 3) + 44 * bool(words.house_notes(view)))
         self._view, self._seats, self._back = view, seats, 0
         self._review, self._next_round = review, next_round
         self.outdated: Callable[[], bool] = lambda: False
         """Whether the next round has been dealt from elsewhere."""
         self.announce(_("In all: {totals}.").format(totals=words.scores(view.totals, seats)))
+        if notes := words.house_notes(view):
+            self.announce(" ".join(notes))
 
     @property
     def leads_on(self) -> bool:
@@ -177,9 +168,9 @@ class SheetDialog(Dialog):
 
     def draw_dialog(self, canvas: Canvas, area: Box) -> None:
         row, area = area.cut_bottom(50, 14)
-        if notes := _house_notes(self._view):
-            line, area = area.cut_bottom(24, 6)
-            canvas.text(notes, line, theme.BODY)
+        if notes := " ".join(words.house_notes(self._view)):
+            line, area = area.cut_bottom(40, 4)
+            canvas.text(notes, line, theme.BODY, wrap=True)
         draw_sheet(canvas, area, self._view, self._seats, self._back)
         hidden = len(rounds_of(self._view)) - COLUMNS
         if hidden > 1:

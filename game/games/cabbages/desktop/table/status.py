@@ -10,6 +10,7 @@ from game.desktop.ui import people
 from game.desktop.ui.canvas import Canvas
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
+from game.games.cabbages.desktop.table.moments import MOON
 from game.host.seats import Seat
 from game.text import _, ngettext
 from rules.cabbages import Passing, Phase, View
@@ -21,6 +22,10 @@ def draw_status(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> 
     canvas.panel(box, shadow=3)
     head, area = box.inset(6).cut_top(22, 2)
     canvas.panel(head, theme.LEAF.tint, radius=9, outline=None)
+    if view.house.shoot_the_moon:
+        sign, head = head.cut_right(22)
+        in_reach = sum(map(bool, view.round_points)) <= 1 or view.moon is not None
+        canvas.image(MOON, sign.inset(2), alpha=1 if in_reach else 0.3)
     canvas.text(words.round_of(view), head.inset(4, 0), theme.SMALL_LABEL)
     if view.phase not in (Phase.PASS, Phase.PLAY):
         canvas.text(_between_rounds(), area.inset(4, 0), theme.CAPTION, wrap=True)
@@ -38,6 +43,10 @@ def draw_status(canvas: Canvas, box: Box, view: View, seats: Sequence[Seat]) -> 
 
 
 def status_label(view: View, seats: Sequence[Seat]) -> str:
+    return f"{_standing(view, seats)} {words.moon_watch(view, seats)}".rstrip()
+
+
+def _standing(view: View, seats: Sequence[Seat]) -> str:
     if view.phase is Phase.PASS:
         return ". ".join([words.round_of(view), *_of_the_pass(view, seats)]) + "."
     if view.phase is not Phase.PLAY:

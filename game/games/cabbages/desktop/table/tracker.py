@@ -37,6 +37,9 @@ class TrackerDialog(Dialog):
         if sentence := found.of_the_feared(self._seats):
             line, area = area.cut_top(34, 6)
             canvas.text(sentence, line, theme.HEADING, may_shorten=True)
+        if moon := words.moon_watch(self._view, self._seats):
+            line, area = area.cut_top(22, 6)
+            canvas.text(moon, line, may_shorten=True)
         above, below = area.rows(2, 8)
         out = [Gone(card, None) for card in found.out]
         self._draw_row(canvas, "out", above, theme.TOMATO.tint, found.out_title, out)
