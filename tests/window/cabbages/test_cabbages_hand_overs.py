@@ -48,7 +48,7 @@ def wishes(driver, rng):
     """Any legal choice, made by what is on the screen."""
     table, controls = driver.scene, driver.controls
     if "lift" in controls:
-        return [] if controls["lift"].refusal else ["lift"]
+        return ["lift"]
     if "cancel" in controls:
         return [rng.choice([name for name in controls if name.startswith("suit-")])]
     if "pass" in controls:
@@ -64,7 +64,7 @@ def thinking(name):
 
 
 def play_a_round(driver, press, seed, open_hands=()):
-    """Its seconds are those that the table takes, on the driver's clock, plus the thinking."""
+    """Its seconds are on the driver's clock, from the shuffle to the score sheet."""
     record = arranged(4, 4, lambda _view: True, seed, **FAMILY)
     table, start = play_on(driver, record), driver.time
     if open_hands:
@@ -73,14 +73,13 @@ def play_a_round(driver, press, seed, open_hands=()):
     for _ in range(600):
         if isinstance(driver.scene, SheetDialog):
             assert len(table.director.record.moves) == 1 + 4 + 32
-            counts["seconds"] += (driver.time - start) / 1000
+            counts["seconds"] = round((driver.time - start) / 1000)
             return counts
         names = wishes(driver, rng)
+        driver.wait(1000 * thinking(names[-1]) if names else 0, FRAME)
         for name in names:
             counts.update({"hand-overs": name == "lift", "presses": press(driver, name)})
-        if names:
-            counts["seconds"] += thinking(names[-1])
-        driver.step(FRAME)
+        driver.step(0 if names else FRAME)
     raise AssertionError(f"the round does not end: {driver.texts}")
 
 
@@ -92,7 +91,7 @@ def test_a_family_round_takes_32_hand_overs_80_presses_and_five_minutes(driver, 
     assert counts["presses"] <= 80
     promised = minutes(driver.context.scenes.all[1].seating.players, {**FAMILY, "rounds": 1})
     assert round(promised) == 5
-    assert counts["seconds"] / 60 == pytest.approx(promised, rel=0.15)
+    assert counts["seconds"] / 60 == pytest.approx(promised, rel=0.1)
 
 
 def test_arrows_alone_play_a_round_with_no_more_hand_overs(driver):

@@ -87,7 +87,8 @@ class AsidePicker(Page):
         canvas.image(sign, Box.around(above.centre, 26, 26))
         canvas.text(name, below, theme.SMALL_LABEL, may_shorten=True)
         if gone:
-            _mark(canvas, Box(above.right - 22, above.y + 1, 22, 22), chosen=True)
+            chosen = self._selection.chosen.issuperset(group)
+            _mark(canvas, Box(above.right - 22, above.y + 1, 22, 22), chosen)
 
     def _draw_card(self, canvas: Canvas, box: Box, key: Held, aside: bool) -> None:
         label = words.card_and_points(key.card, self._deck)
@@ -101,7 +102,7 @@ class AsidePicker(Page):
         corner = Box(box.right - 18, box.bottom - 16, 20, 20)
         if aside:
             hud.dim(canvas, box.inset(1))
-            _mark(canvas, corner, key in self._selection.gone)
+            _mark(canvas, corner, key in self._selection.chosen)
         elif points := self._deck.points.get(key.card):
             _draw_points(canvas, corner, points)
 

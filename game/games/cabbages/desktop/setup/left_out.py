@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.desktop.faces.pictures import SuitSign
+from game.desktop.faces.pictures import CARD_ASPECT, SuitSign
 from game.desktop.faces.tile import CardTile
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.ui.canvas import Canvas
-from game.games.cabbages.desktop.table.arrange import face, fan
+from game.games.cabbages.desktop.table.arrange import face
 from game.games.cabbages.words import CARD_STYLE, points
 from game.text import _, ngettext
 from rules.cabbages import cards_set_aside
@@ -64,7 +64,8 @@ def draw_left_out(canvas: Canvas, area: Box, aside: Sequence[Card], deck: Deck) 
         canvas.text("…", area.grid(TILES_A_ROW, 2, 2)[-1], theme.LABEL)
     roomy = len(shown) <= MOST_CARDS
     if roomy:
-        boxes = fan(area, len(shown))
+        cells = area.columns(len(shown), 4, most=area.h / CARD_ASPECT)
+        boxes = [Box.around(cell.centre, cell.w, cell.w * CARD_ASPECT) for cell in cells]
     elif len(shown) <= TILES_A_ROW:
         boxes = area.rows(1, most=60)[0].columns(len(shown), 2, most=38)
     else:
