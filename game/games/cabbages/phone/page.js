@@ -7,6 +7,7 @@ import { showScores, showTally, showTrick, suitSign } from "./table.js";
 
 const ECHO_MS = 450;
 const LONG_TEXT = 58;
+const LONG_HAND = 24;
 
 /** @typedef {import("./types.js").View} View */
 
@@ -131,6 +132,8 @@ export function mount(root, shell) {
     const choosing = asking === "pass" || asking === "play";
     const said = view.hint?.text || view.text;
     root.classList.toggle("my-turn", choosing);
+    root.classList.toggle("crowded", view.hand.length > LONG_HAND);
+    root.classList.toggle("passing", Boolean(view.roles));
     root.classList.toggle("scored", view.scored);
     setPicture(sign, view.hint ? "icons/hint" : asking ? "koffer/star" : "koffer/hourglass");
     setText(text, said);

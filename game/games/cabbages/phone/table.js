@@ -61,7 +61,11 @@ export function showScores(sheet, { players, words, notes }) {
   const rows = ranked.map(({ animal, name, gained, total, moon }) => {
     const face = picture(`avatars/${animal}-${total === ranked[0].total ? "happy" : "calm"}`);
     const who = element("th", { scope: "row" }, face, element("span", { dir: "auto" }, name));
-    const shot = element("span", { role: "img", "aria-label": words.moon }, picture("deck/suits/M"));
+    const shot = element(
+      "span",
+      { role: "img", "aria-label": words.moon },
+      picture("deck/suits/M"),
+    );
     const inRound = element("td", {}, moon ? shot : `+${gained}`);
     return element("tr", {}, who, inRound, element("td", {}, `${total}`));
   });
