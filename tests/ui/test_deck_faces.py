@@ -14,6 +14,7 @@ from game.desktop.graphics.colours import contrast
 from game.games.cabbages.words import CARD_STYLE
 from game.storage.resources import ART
 from game.text.cards import PLAIN
+from game.text.translation import use_language
 from rules.cards import ACE, NEW_RULE, Card, Kind
 from rules.deck import Suit
 from rules.deck_file import standard_deck
@@ -185,3 +186,16 @@ def test_the_art_uses_only_what_the_renderer_knows():
         for element in ElementTree.parse(path).iter()
     }
     assert tags == {"svg", "title", "g", "path", "circle", "ellipse", "rect"}
+
+
+def test_the_new_rule_carries_its_name_in_the_language_of_the_table():
+    english = CardFace(NEW_RULE, DECK)
+    use_language("de")
+    try:
+        german = CardFace(NEW_RULE, DECK)
+    finally:
+        use_language("en")
+    assert (english.name, german.name, english == german) == ("New Rule", "Neue Regel", False)
+    words = changes(english.paint((100, 140)), german.paint((100, 140))).get_bounding_rects()
+    assert words
+    assert all(rect.top > 110 for rect in words)

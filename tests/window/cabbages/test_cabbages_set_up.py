@@ -1,5 +1,7 @@
 """Behind More: the picture of the deck, the house rules and open hands."""
 
+import shutil
+
 import pytest
 
 from game.games.cabbages.desktop.setup.choices import NOMINATED
@@ -7,6 +9,7 @@ from game.games.cabbages.length import minutes
 from rules.cabbages import FAMILY, HouseRules, cards_set_aside
 from rules.deck_file import standard_deck
 from rules.record import Player
+from tests.storage.samples import FIXTURES
 from tools.seats import seat_people
 
 
@@ -95,6 +98,18 @@ def test_an_open_hand_chosen_in_set_up_needs_no_curtain(driver):
     assert driver.texts.count("Open hand") == 1
     driver.click("start")
     assert [driver.scene.director.open_hands, driver.scene.director.curtained] == [{1}, True]
+
+
+def test_house_rules_and_open_hands_of_format_1_load_whole(start_app, tmp_path):
+    shutil.copy(FIXTURES / "cabbages-set-up-format-1.json", tmp_path / "settings.json")
+    shutil.copy(FIXTURES / "cabbages-habits-format-1.json", tmp_path / "profiles.json")
+    driver = start_app(home=tmp_path)
+    driver.click("cabbages")
+    house = {"play_to": 75, "rotating_pass": True, "shoot_the_moon": True}
+    assert driver.scene.options_for(driver.scene.preset) == {"hand_size": 6, **house}
+    assert driver.context.toast.text is None
+    driver.click("start")
+    assert driver.scene.director.open_hands == {1}
 
 
 def test_the_length_follows_the_house_rules():

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import Any
 
 from game.games.cabbages.desktop.setup.selection import Selection
 from game.games.cabbages.hands import held
@@ -33,8 +34,8 @@ NOMINATED: Setting[list[object]] = Setting("cabbages.set_aside", [], kind=Usable
 PLAY_TO = Setting("cabbages.play_to", 0, (0, *TARGETS))
 ROTATING_PASS = Setting("cabbages.rotating_pass", False)
 SHOOT_THE_MOON = Setting("cabbages.shoot_the_moon", False)
-HOUSE_RULES = (PLAY_TO, ROTATING_PASS, SHOOT_THE_MOON)
-DETAILS = (ROUNDS, HAND_SIZE, SHORT_HANDS, NOMINATED, *HOUSE_RULES)
+HOUSE_RULES: tuple[Setting[Any], ...] = (PLAY_TO, ROTATING_PASS, SHOOT_THE_MOON)
+DETAILS: tuple[Setting[Any], ...] = (ROUNDS, HAND_SIZE, SHORT_HANDS, NOMINATED, *HOUSE_RULES)
 
 
 def may_shorten(details: Details, seats: int) -> bool:
