@@ -9,7 +9,7 @@ sys.path.insert(0, SPECPATH)
 from game import __version__
 from game.commands.output import PROGRAM
 from game.desktop.window import TITLE
-from tools.bundle import contents, identity, notices
+from tools.bundle import contents, identity, linking, notices, trial
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 work = Path(workpath)
@@ -23,18 +23,18 @@ found = Analysis(
     datas=contents.data_files(),
     module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "pyc"),
 )
-left_to_system = () if WINDOWS or MACOS else contents.EVERY_LINUX_HAS
-binaries = [entry for entry in found.binaries if not entry[0].startswith(left_to_system)]
+binaries = [entry for entry in found.binaries if not contents.is_left_to_system(entry[0])]
+linking.check(binaries)
 datas = contents.without_other_locales(found.datas)
 modules = [*contents.REPLACEABLE, *(entry[0] for entry in found.pure)]
-notices.gather(work / "licences", modules, [entry[1] for entry in binaries])
+notices.gather(work / "licences", modules, [entry[1] for entry in binaries if entry[2] == "BINARY"])
 archive = PYZ(found.pure)
 
 
-def program(name, console):
+def program(name, console, scripts=found.scripts):
     return EXE(
         archive,
-        found.scripts,
+        scripts,
         exclude_binaries=True,
         name=name,
         console=console,
@@ -53,6 +53,17 @@ if MACOS:
     # Nothing may be added to an app once it is signed.
     licences = Tree(str(work / "licences"), prefix="licences")
     folder = COLLECT(*programs, binaries, datas, licences, name=PROGRAM)
+else:
+    folder = COLLECT(*programs, binaries, datas, name=PROGRAM)
+    shutil.copytree(work / "licences", Path(folder.name, "licences"))
+    shutil.copy(icon, folder.name)
+
+# The last script is the entry point, and those before it are PyInstaller's own.
+(work / "trial.py").write_text(trial.script(contents.sources()), encoding="utf-8")
+scripts = [*found.scripts[:-1], ("trial", str(work / "trial.py"), "PYSOURCE")]
+trial.run(Path(program("trial", console=True, scripts=scripts).name), Path(folder.name))
+
+if MACOS:
     BUNDLE(
         folder,
         name=f"{TITLE}.app",
@@ -62,9 +73,6 @@ if MACOS:
         info_plist={
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSLocalNetworkUsageDescription": "Phones on your Wi-Fi can join the table.",
         },
     )
-else:
-    folder = COLLECT(*programs, binaries, datas, name=PROGRAM)
-    shutil.copytree(work / "licences", Path(folder.name, "licences"))
-    shutil.copy(icon, folder.name)

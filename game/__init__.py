@@ -1,3 +1,3 @@
 """Kitchen Table: three card games for a family around one screen."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

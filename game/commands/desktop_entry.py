@@ -42,7 +42,7 @@ def desktop_entry(remove: bool) -> int:
             entry.unlink(missing_ok=True)
             icon.unlink(missing_ok=True)
         else:
-            text = _entry_text()
+            text = _own_entry_text()
             write_atomically(icon, (ART / "app-icon.svg").read_text(encoding="utf-8"))
             write_atomically(entry, text)
             # Desktops look for new icons when the theme's folder has changed.
@@ -59,7 +59,7 @@ def _data_home() -> Path:
     return chosen if chosen.is_absolute() else Path.home() / ".local/share"
 
 
-def _entry_text() -> str:
+def _own_entry_text() -> str:
     """Names this very installation, since a desktop's PATH is often not the terminal's."""
     program = sys.executable
     if re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]", program):
@@ -68,6 +68,11 @@ def _entry_text() -> str:
     if "=" in program or "%" in program:
         # The format forbids "=" in the first word, and GLib misreads "%" there.
         words = ["/bin/sh", "-c", 'exec "$0" "$@"', *words]
+    return entry_text(program, words)
+
+
+def entry_text(program: str, words: Sequence[str]) -> str:
+    """An entry that runs `words`, and is shown for as long as `program` exists."""
     games = "".join(f"{entry.title};" for entry in GAMES.values())
     program = program.translate(_STRING_ESCAPES)
     return _ENTRY.format(name=PROGRAM, games=games, program=program, command=_exec_value(words))

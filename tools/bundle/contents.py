@@ -1,6 +1,7 @@
 """What goes into the bundle, and what stays out."""
 
 import pkgutil
+import sys
 from pathlib import Path
 
 import pymupdf_fonts
@@ -15,9 +16,13 @@ from tools.environment import ROOT
 PACKAGES = ("game", "rules")
 REPLACEABLE = ("pygame", "pytmx", "bidi")
 """The LGPL wants users able to swap these, so they lie in folders, not inside the program."""
-EVERY_LINUX_HAS = ("libstdc++.", "libgcc_s.", "libz.")
-"""An older copy of these in the bundle would break the system's graphics and sound drivers."""
 
+_EVERY_SYSTEM_HAS = {
+    # An older copy of these in the bundle would break the system's graphics and sound drivers.
+    "linux": ("libstdc++.", "libgcc_s.", "libz."),
+    # Windows 10 and later use their own C library, whatever lies beside the program.
+    "win32": ("ucrtbase.", "api-ms-win-"),
+}
 _SPARE_FONT = "FiraGO_Bold"
 _UNUSED = (
     *("numpy", "tkinter", "yaml", "setuptools", "pkg_resources", "unittest", "pydoc"),
@@ -27,10 +32,17 @@ _UNUSED = (
 )
 
 
+def is_left_to_system(library: str) -> bool:
+    return library.lower().startswith(_EVERY_SYSTEM_HAS.get(sys.platform, ()))
+
+
+def sources() -> list[Path]:
+    return [path for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
+
+
 def modules() -> list[str]:
     """All of ours, since the catalogues import games and tables by name."""
-    sources = [path for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
-    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources]
+    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in sources()]
     ours = [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
     return sorted([*ours, *(face.value[0] for face in Face)])
 

@@ -16,10 +16,15 @@ def write_icon(path: Path) -> str:
     return str(path)
 
 
+def four_numbers(version: str) -> tuple[int, ...]:
+    """As Windows counts versions."""
+    release = re.split(r"[^\d.]", version)[0].strip(".").split(".")
+    return tuple(int(part) for part in [*release, "0", "0", "0"][:4])
+
+
 def write_windows_version(path: Path) -> str:
     """In the notation of PyInstaller's version files."""
-    release = re.split(r"[^\d.]", __version__)[0].strip(".").split(".")
-    numbers = tuple(int(part) for part in [*release, "0", "0", "0"][:4])
+    numbers = four_numbers(__version__)
     fields = {
         "ProductName": TITLE,
         "FileDescription": TITLE,

@@ -1,0 +1,1 @@
+"""Builds what a family double-clicks: a Windows installer, a Debian package or a disk image."""
