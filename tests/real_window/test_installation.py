@@ -73,7 +73,7 @@ def test_the_bundle_has_its_icon_and_licences_and_no_ballast():
         assert words.encode() in licences[name]
     inside = {path.name.partition(".")[0] for path in FOLDER.rglob("*")}
     assert {"pygame", "pytmx", "bidi", "de", "en_GB", "en_001"} <= inside
-    assert not inside & {"numpy", "_tkinter", "libssl", "libcrypto", "libstdc++", "ja"}
+    assert not inside & {"numpy", "_tkinter", "libssl", "libcrypto", "libstdc++", "libX11", "ja"}
 
 
 @pytest.mark.skipif(not IS_BUNDLE, reason="this is no bundle")

@@ -19,7 +19,10 @@ REPLACEABLE = ("pygame", "pytmx", "bidi")
 
 _EVERY_SYSTEM_HAS = {
     # An older copy of these in the bundle would break the system's graphics and sound drivers.
-    "linux": ("libstdc++.", "libgcc_s.", "libz."),
+    "linux": (
+        *("libstdc++.", "libgcc_s.", "libz."),
+        *("libx11.", "libxext.", "libxss.", "libxau.", "libxdmcp.", "libbsd.", "libmd."),
+    ),
     # Windows 10 and later use their own C library, whatever lies beside the program.
     "win32": ("ucrtbase.", "api-ms-win-"),
 }

@@ -20,8 +20,8 @@ HOME = f"usr/lib/{PROGRAM}"
 # SDL loads these by name while it runs, so no tool can find them.
 _DEPENDS = "libx11-6", "libxext6", "libxcursor1", "libxfixes3", "libxi6", "libxrandr2", "libxss1"
 _RECOMMENDS = (
-    "libpulse0, libasound2-data, libudev1, libdbus-1-3, libwayland-client0, libwayland-cursor0, "
-    "libwayland-egl1, libxkbcommon0, libdecor-0-0, speech-dispatcher | espeak-ng"
+    "libpulse0, libasound2, libudev1, libdbus-1-3, libwayland-client0, libwayland-cursor0, "
+    "libwayland-egl1, libxkbcommon0, libdecor-0-plugin-1-cairo, speech-dispatcher | espeak-ng"
 )
 _SUGGESTS = "fonts-noto-color-emoji, fonts-noto-cjk"
 _COPYRIGHT = f"""\
@@ -65,8 +65,9 @@ def _linked_packages(root: Path, binaries: list[Path]) -> str:
     """The system's libraries that the bundle needs, each with the oldest version that will do."""
     _write(root.parent / "control", f"Source: {PROGRAM}\n\nPackage: {PROGRAM}\nArchitecture: any\n")
     own = sorted({f"-l{path.parent}" for path in binaries})
-    command = "dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *own, *binaries
-    return _output(*command, folder=root.parent.parent).partition("=")[2]
+    options = "-O", "--warnings=0", "--ignore-missing-info", *own
+    line = _output("dpkg-shlibdeps", *options, *binaries, folder=root.parent.parent)
+    return line.partition("=")[2]
 
 
 def _control(size: int, linked: str) -> str:

@@ -59,7 +59,8 @@ def _bundle_under_wine(work: Path) -> Path:
     run(
         *(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--only-binary", ":all:"),
         *("--python", sys.executable, "--python-platform", "windows", "--python-version", _PYTHON),
-        *("--target", folder / "Lib/site-packages", *libraries()),
+        f"--target={folder / 'Lib/site-packages'}",
+        *libraries(),
     )
     # This is where conda keeps the libraries of Python's own modules.
     with wine.booted(work / "wine", WINEPATH=wine.windows_path(folder / "Library/bin")) as windows:
