@@ -19,7 +19,7 @@ VOICE_LUFS = -15.0
 LEAD_SECONDS = 0.025
 # Words that a voice misreads, spelt so that it says them properly; Piper takes [[phonemes]].
 RESPELLINGS = {
-    "en": {"Five": "[[fˈɑɪv]]", "bathtub": "bath tub"},  # noqa: RUF001
+    "en": {"Five": "[[fˈɑɪv]]", "bathtub": "bath tub", "the map.": "the map!"},  # noqa: RUF001
     "de": {"Teddy": "Tädi", "-Snap": " Snäpp", "Snap": "Snäpp"},
 }
 

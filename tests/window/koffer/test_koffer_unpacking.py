@@ -16,6 +16,7 @@ def test_one_press_lays_a_card_which_rests_face_up_and_is_only_then_named(driver
     driver.wait(1300)
     assert (face_up(table), heard[2:]) == ({4: "camera"}, ["card-camera"])
     driver.wait_until(lambda: "held" in driver.controls)
+    driver.settle()
     assert (face_up(table), moves(table)[1:]) == ({}, ["0 draw", "0 put 4", "1 draw"])
 
 

@@ -41,13 +41,13 @@ def beats(
                 yield Beat(replace(was, seat=seat, next_up=rest.seat), 1200, None, ("ask-friend",))
             case koffer.LookBegan(second_look=True):
                 yield Beat(rest, 0, "flip")
-            case koffer.Drawn(seat, card):
-                yield Beat(rest, 0, "flip", (f"card-{card}",) if seats[seat].bot else (), False)
+            case koffer.Drawn(seat):
+                yield Beat(rest, 600 if seats[seat].bot else 0, "flip")
             case koffer.LookEnded():
                 before = replace(before, faces=(None,) * len(before.faces), looking=())
                 yield Beat(Moment(before, Panel.LOOK, None), 1100, "flip", ("hide",), False)
             case koffer.CardPutDown():
-                yield from _putting_down(event, after, bot)
+                yield from _putting_down(event, after)
             case koffer.Unpacked():
                 yield Beat(Moment(after, Panel.BOX, None, "happy"), 0, None, ("unpacked",))
             case koffer.Hinted(thing=thing):
@@ -86,7 +86,7 @@ def _train_lines(train: koffer.Train) -> tuple[str, ...]:
     return ("train-nearer",) if train.misses == 1 and train.away else ()
 
 
-def _putting_down(event: koffer.CardPutDown, after: View, bot: bool) -> Iterator[Beat]:
+def _putting_down(event: koffer.CardPutDown, after: View) -> Iterator[Beat]:
     """The card rests face up in its place. Only now does the voice say what a child has said."""
     card, turned = event.card, Turned(event.place, event.card)
     resting = Moment(after, Panel.BOX, event.seat, "happy", named=card, turned=turned)
@@ -95,8 +95,7 @@ def _putting_down(event: koffer.CardPutDown, after: View, bot: bool) -> Iterator
         joke = replace(resting, panel=Panel.JOKE, large=card)
         yield Beat(joke, RESTING_MS, "nonsense", (f"nonsense-{card}",), least=400)
     else:
-        yield Beat(resting, RESTING_MS, "place", () if bot else (f"card-{card}",), least=900)
-    yield Beat(replace(resting, turned=None), 380, "flip")
+        yield Beat(resting, RESTING_MS, "place", (f"card-{card}",), least=900)
 
 
 def _turning(
@@ -111,9 +110,10 @@ def _turning(
     naming = f"card-{card}"
     yield Beat(shown, 380, "flip")
     if isinstance(event, koffer.Packed):
-        yield Beat(replace(shown, right=True, mood="happy"), 700, "right", () if bot else (naming,))
+        found = replace(shown, right=True, mood="happy")
+        yield Beat(found, 400, "right") if bot else Beat(found, 800, "right", (naming,))
         packing = replace(was, view=after, named=card, right=True, mood="happy")
-        yield Beat(packing, 520 if bot else 750, "suitcase", () if bot else ("right",), False)
+        yield Beat(packing, 300 if bot else 750, "suitcase", () if bot else ("right",), False)
     elif isinstance(event, koffer.Missed):
         # The new bar shows while its cause still lies face up.
         barring = replace(was.view, barred=after.barred)
