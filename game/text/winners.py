@@ -7,6 +7,8 @@ from game.text.formats import listed
 
 
 def winners_line(names: Sequence[str]) -> str:
+    if not names:
+        return _("Well tried, everyone!")
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
     return _("{names} share the win!").format(names=listed(names))

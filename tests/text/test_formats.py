@@ -48,6 +48,7 @@ def test_lists(code, word):
 
 def test_names_in_a_list_stay_text():
     assert winners_line(["{1}", "{0}", "{"]) == "{1}, {0} and { share the win!"
+    assert winners_line([]) == "Well tried, everyone!"
 
 
 @pytest.mark.parametrize(("code", "point"), [("en", "."), ("de", ",")])

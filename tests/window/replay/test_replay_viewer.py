@@ -42,6 +42,7 @@ ODD = {
     "part of a deck": read_record((FIXTURES / "example.json").read_bytes()),
     "another deck": random_match("cabbages", rounds=1, deck=OTHER_DECK),
     "unpacking": random_match("koffer-packen", unpack=True, things=4, hints=[0], second_try=[1]),
+    "a missed train": random_match("koffer-packen", together=True, things=4, train=3, hints=[0]),
 }
 SHORT = {ODD[name].game: ODD[name] for name in ("another deck", "time up", "unpacking")}
 

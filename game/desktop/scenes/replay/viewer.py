@@ -102,7 +102,8 @@ class ReplayScene(Transport, Generic[StateT]):
         if self.position < self.end:
             return self.describe_move()
         winners = [self.seats[seat].name for seat in self.timeline.winners]
-        ending = winners_line(winners) if winners else _("The match has come this far.")
+        unfinished = _("The match has come this far.")
+        ending = winners_line(winners) if self.timeline.finished else unfinished
         if self.timeline.record.finished_early:
             ending = _("The players finished here.") + " " + ending
         return f"{self.describe_move()} {ending}"

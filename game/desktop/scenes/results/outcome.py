@@ -28,8 +28,6 @@ class Outcome(NamedTuple):
 
     @property
     def headline(self) -> str:
-        if not self.winners:
-            return _("Well tried, everyone!")
         if len(self.winners) == len(self.players):
             return _("Everybody wins!")
         return winners_line([self.seats[seat].name for seat in self.winners])
