@@ -7,7 +7,8 @@ import pytest
 from game.games.awarding import every_award, honours
 from game.games.catalog import GAMES
 from game.storage.resources import ART
-from rules.catalog import open_match
+from rules.catalog import new_match, open_match
+from rules.koffer import Packed
 from rules.record import Player, SeatChange
 from tools.measure_awards.matches import family_match
 from tools.measure_awards.truth import false_claims
@@ -44,6 +45,23 @@ def test_nobody_is_praised_for_what_a_bot_did_and_bots_get_nothing(game):
     left_at_once = replace(record, seat_changes=(SeatChange(0, 0, bot),))
     assert claims(open_match(left_at_once))[0] == ("good-company", 0)
     assert 0 not in claims(open_match(replace(record, players=(bot, *record.players[1:]))))
+
+
+def test_whoever_never_had_a_turn_at_a_small_suitcase_has_an_award():
+    match = new_match(
+        "koffer-packen", [Player(name) for name in "ABC"], things=2, nonsense=0, first=0
+    )
+    for seat in range(3):
+        match.play(f"{seat} ready")
+    while not match.state.over:
+        legal = match.legal_moves()
+        match.play(next((it for it in legal if packs(match, it)), legal[0]))
+    assert [key for key, _figure in claims(match).values()][1:] == ["lookout", "lookout"]
+
+
+def packs(match, text):
+    _state, events = match.state.apply(match.game.read_move(text, match.state))
+    return any(isinstance(event, Packed) for event in events)
 
 
 def test_every_award_has_a_picture_of_its_own():

@@ -143,6 +143,8 @@ def _koffer(match: Match[Any, Any], events: Sequence[Event], seat: int) -> Figur
         "comeback": _comeback(scores, seat),
         "good-packer": len(own),
         "helping-paw": sum(it.seat != seat == shown_by.get(it.thing) for it in packed),
+        "table-layer": sum(it.seat == seat for it in events if isinstance(it, koffer.CardPutDown)),
+        "lookout": ["ready"] in _verbs(match, seat),
         "giggle-finder": nonsense.count(seat),
         "explorer": sum(words[0] == "pack" for words in _verbs(match, seat)),
     }

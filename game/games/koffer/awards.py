@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.games.awards import Award, Deed, Story, Worth, comeback, runs
 from game.text import N_, _, ngettext
 from rules.koffer import (
+    CardPutDown,
     MatchEnded,
     Misrecited,
     Missed,
@@ -12,6 +13,7 @@ from rules.koffer import (
     Packed,
     RecitalEnded,
     Recited,
+    SeatReady,
     TurnBegan,
 )
 
@@ -136,6 +138,22 @@ AWARDS = (
         N_("Explorer"),
         lambda n: ngettext("Looked under {n} card", "Looked under {n} cards", n).format(n=n),
         _cards_turned,
+        worth=Worth.PLAIN,
+    ),
+    # A small match can be over before everyone has had a turn.
+    Award(
+        "table-layer",
+        N_("Table layer"),
+        lambda n: ngettext("Laid out {n} card", "Laid out {n} cards", n).format(n=n),
+        lambda story: (Deed(move, laid.seat) for move, laid in story.of(CardPutDown)),
+        worth=Worth.PLAIN,
+    ),
+    Award(
+        "lookout",
+        N_("Lookout"),
+        lambda _n: _("Had a good look at the cards"),
+        lambda story: (Deed(move, ready.seat) for move, ready in story.of(SeatReady)),
+        max,
         worth=Worth.PLAIN,
     ),
 )
