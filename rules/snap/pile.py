@@ -45,12 +45,9 @@ class Pile:
         """Why a press was wrong, and its reaction time if it answered a buried snap."""
         seen = self.as_pressed(press)
         if self.snappable:
-            return _missed(Miss.TOO_EARLY, self.snappable[0]), None
+            found = self.snappable[0]
+            return NearMiss(Miss.TOO_EARLY, found.cards, found.name), None
         if seen.found[-2]:
-            return _missed(Miss.TOO_LATE, seen.found[-2][0]), press - seen.shown[-2]
+            found = seen.found[-2][0]
+            return NearMiss(Miss.TOO_LATE, found.cards, found.name), press - seen.shown[-2]
         return near_miss(seen.cards, options), None
-
-
-def _missed(reason: Miss, found: Found) -> NearMiss:
-    """A near miss points only at cards that lie together."""
-    return NearMiss(reason, found.cards[found.bottom :], found.name)

@@ -324,7 +324,7 @@ def test_a_windfall_is_paid_back_only_while_it_is_a_lead():
 def test_a_wrong_slap_at_a_covered_snap_is_measured_but_is_no_best_reaction():
     late = stats_of(Seated([*PAIR, "2 turn @3000", "0 slap @3900"])).players[0]
     assert (late.wrong_slaps, late.reactions) == (1, [1900])
-    assert (late.best_reaction, late.median_reaction) == (None, None)
+    assert late.best_reaction is None
 
 
 def test_evening_out_lets_the_slowest_win():

@@ -111,3 +111,11 @@ def test_hammering_holds_up_no_lone_card_that_might_be_a_snap():
     for at in range(0, 2600, 50):
         race.slap(0, at)
     assert len(turn_times(race)) == 2
+
+
+@pytest.mark.parametrize(("presses", "won"), [((1400,), True), ((1050, 1400), False)])
+def test_a_press_that_is_too_soon_uses_up_the_one_try_at_a_lone_card(presses, won):
+    race = Seated(("deal JC 7F / 9R KM / 5M 3B", "0 turn @1000"), own_combinations=[JACK])
+    for at in presses:
+        race.slap(1, at)
+    assert (race.seen.pile == ()) == won

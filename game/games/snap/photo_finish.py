@@ -38,6 +38,11 @@ class PhotoFinish:
     cards: tuple[tuple[Card, int], ...]
     """The pile, oldest first, with the time at which each card showed."""
     verdict: Verdict | None
+    evened_out: bool
+
+    def wait_of(self, attempt: Attempt) -> int:
+        """The handicap to show. With "even us out", whoever had none would stand out as slowest."""
+        return 0 if self.evened_out else attempt.handicap
 
 
 class Slaps:
@@ -75,7 +80,7 @@ class Slaps:
     def photo(self, position: int) -> PhotoFinish:
         """For the `leader` of the slap that led to `position`."""
         position = self.leader(position)
-        pile = self._timeline.state(position - 1).pile
+        before = self._timeline.state(position - 1)
         slap, zero = self._timed(position)
         chosen = {slap.event.seat: slap}
         last = min(self._timeline.end, position + REACH)
@@ -87,9 +92,9 @@ class Slaps:
                     chosen[seat] = attempt
         attempts = tuple(sorted(chosen.values(), key=lambda attempt: attempt.landed))
         events = [slap.event, *(it.event for it in attempts if it is not slap)]
-        cards = tuple(zip(pile.cards, (at - zero for at in pile.shown), strict=True))
+        cards = tuple(zip(before.pile.cards, (at - zero for at in before.pile.shown), strict=True))
         verdict = RaceStats(len(self._timeline.record.players), events).verdict
-        return PhotoFinish(position, slap, attempts, cards, verdict)
+        return PhotoFinish(position, slap, attempts, cards, verdict, before.options.even_us_out)
 
     def leader(self, position: int) -> int:
         """The deciding slap that this one came just after, or else this one."""

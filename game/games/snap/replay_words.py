@@ -22,7 +22,7 @@ _HARMLESS = {
 }
 
 
-def move(event: Event, seats: Sequence[Seat], deck: Deck) -> str:
+def move(event: Event, seats: Sequence[Seat], deck: Deck, evened_out: bool = False) -> str:
     match event:
         case snap.CardTurned(seat=seat, card=card):
             return _("{name} turns {card}.").format(
@@ -34,6 +34,8 @@ def move(event: Event, seats: Sequence[Seat], deck: Deck) -> str:
             return _("{name} slaps, and it is very close.").format(name=seats[seat].name)
         case snap.SlapIgnored(seat=seat):
             return _(_HARMLESS[event.why]).format(name=seats[seat].name)
+        case snap.HandicapSet() if evened_out:
+            return _("“Even us out” keeps the race even.")
         case snap.HandicapSet(seat=seat, delay=delay):
             sentence = _("{name}’s slaps land {time} after the press.")
             return sentence.format(name=seats[seat].name, time=words.seconds(delay))
@@ -49,6 +51,14 @@ def outcome(photo: PhotoFinish, seats: Sequence[Seat], deck: Deck) -> tuple[str,
     if photo.verdict:
         return verdicts.verdict_words(photo.verdict, seats)
     return _("A harmless slap"), move(photo.slap.event, seats, deck)
+
+
+def footnote(photo: PhotoFinish) -> str:
+    if photo.evened_out:
+        return _("Times count from when the card showed, and are evened out.")
+    if any(attempt.handicap for attempt in photo.attempts):
+        return _("Times count from when the card showed. A clock marks an extra wait.")
+    return _("Times count from when the card showed.")
 
 
 def stopwatch(time: int) -> str:

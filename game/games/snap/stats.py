@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
-from statistics import median
 
 from rules.protocol import Event
 from rules.snap import CardTurned, Dealt, Reshuffled, SlapIgnored, Snapped, WrongSlap
@@ -43,10 +42,6 @@ class PlayerStats:
     @property
     def best_reaction(self) -> int | None:
         return min(self.in_time, default=None)
-
-    @property
-    def median_reaction(self) -> int | None:
-        return round(median(self.in_time)) if self.in_time else None
 
 
 class RaceStats:

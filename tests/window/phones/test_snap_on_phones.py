@@ -268,3 +268,11 @@ def test_a_phone_knows_of_its_last_chance_and_of_overtime(driver):
     assert bo.view["text"] == "Last chance! Win the next snap to stay in."
     driver.wait(800)
     assert ann.view["text"] == "One more snap! It takes the pile."
+
+
+def test_a_phone_is_not_called_to_turn_cards_that_turn_by_themselves(driver):
+    options = {"time_limit": 4.5, "overtime": True, "turning": "automatic", "pace": 400}
+    table, bo = on_phones(driver, arranged(3, "9M 2B KC 7F", options), 1)
+    assert (table.view.turn, bo.view["text"], bo.view["due"]) == (1, "Watch the big screen.", None)
+    driver.wait(800)
+    assert (table.view.turn, bo.view["text"]) == (1, "One more snap! It takes the pile.")

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.desktop.faces.pictures import CardFace
 from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.ui.compositor import paint_stamps
 from game.desktop.ui.people import hue_of
@@ -13,10 +14,10 @@ from game.games.snap.desktop.replay.slow_motion import SlowMotion
 from game.games.snap.desktop.stage.celebration import Shout
 from game.games.snap.desktop.stage.pile import PileCards
 from game.storage.settings import REDUCED_MOTION
-from rules.record import Player
+from rules.record import Player, Record
 from rules.snap import Ask, Condition, OwnCombination, own_to_data
-from tests.window.snap.playing import KEYS, PAIR, at_table, new_moves, paws, pictures, view
-from tools.screens.snap import NAMES, RUN
+from tests.window.snap.playing import KEYS, PAIR, at_table, faces, new_moves, paws, pictures, view
+from tools.screens.snap import NAMES, RUN, arranged
 from tools.screens.snap_drama import LONG_PILE
 
 ANY_SUITED_CARD = own_to_data(OwnCombination("Any", 1, (Condition(Ask.KIND, (1,), "suited"),)))
@@ -207,6 +208,46 @@ def test_the_results_offer_the_closest_race_in_slow_motion(driver):
     assert [attempt.event.seat for attempt in driver.scene.photo.attempts] == [1, 0]
     driver.key("escape")
     assert isinstance(driver.scene, ResultsScene)
+
+
+@pytest.mark.parametrize("evened", [False, True])
+def test_a_replay_shows_no_delay_that_would_single_out_the_slowest(driver, evened):
+    then = ["0 handicap 700 @3000", "1 slap @4100", "0 slap @4150"]
+    driver.context.go.watch(arranged(2, PAIR, {"even_us_out": evened}, then))
+    driver.scene.seek(5)
+    driver.settle()
+    assert ("0.7 s" in driver.scene.describe_move()) != evened
+    driver.click("slow-motion")
+    driver.scene.seek(driver.scene.end)
+    driver.step()
+    assert ("+0.7 s" in driver.texts) != evened
+
+
+@pytest.mark.parametrize("own", [[], [ANY_SUITED_CARD]])
+def test_a_verdict_stays_until_a_card_could_be_a_snap(driver, own):
+    table = at_table(driver, 2, PAIR, {"own_combinations": own})
+    driver.key("q", "space")
+    driver.wait_until(lambda: view(table).pile)
+    assert ("A pair! Ann wins 3 cards" in driver.texts) == (not own)
+
+
+def test_a_slap_too_late_for_top_and_bottom_shows_both_cards(driver):
+    ends = OwnCombination("Ends", 2, (Condition(Ask.SAME_RANK, (1, 2)),), bottom=True)
+    at_table(driver, 3, "9M 2B KC 9F 5C", {"own_combinations": [own_to_data(ends)]})
+    driver.wait(400)
+    driver.key("q")
+    driver.wait(700)
+    assert faces(driver) == ["9M", "9F", "5C"]
+
+
+def test_the_slow_motion_shows_both_pictures_of_a_pair_whole(driver):
+    moves = ("deal AM AC / AC AB", "0 turn @1000", "1 turn @2000", "0 turn @3000", "1 slap @3500")
+    players = tuple(map(Player, NAMES[:2]))
+    driver.context.go.watch(Record("super-snap", players, {"picture_cards": True}, moves))
+    driver.settle()
+    driver.click("slow-motion")
+    under, top = [place for it, place in pictures(driver) if isinstance(it, CardFace)][-2:]
+    assert top.x - under.x >= top.w
 
 
 def test_every_finger_on_a_pad_counts_once(driver):

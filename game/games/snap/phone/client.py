@@ -58,14 +58,14 @@ class Client(PhoneClient[RaceView]):
         view, seats = self.port.view, self.seats
         turns = view.options.turning is not Turning.AUTOMATIC
         asked = self.seat in view.awaited
-        due = None if view.resting or view.turn is None else seats[view.turn]
+        due = seats[view.turn] if turns and not view.resting and view.turn is not None else None
         return {
             "count": view.held[self.seat],
             "cards": words.cards(view.held[self.seat]),
             "text": self._text(view, due),
             "due": due and due.animal,
             "turns": turns,
-            "may_turn": turns and due == seats[self.seat],
+            "may_turn": due == seats[self.seat],
             "resting": (view.resting and not asked) or self.seat in view.out,
             "urgent": asked or self.seat in standing.last_chances(view) or view.overtime,
             "countdown": view.countdown,
@@ -99,12 +99,12 @@ class Client(PhoneClient[RaceView]):
             return _("Out for now")
         if self.seat in standing.last_chances(view):
             return _("Last chance! Win the next snap to stay in.")
-        if view.overtime and view.turn != self.seat:
+        if due and view.turn == self.seat:
+            return _("Your turn!")
+        if view.overtime:
             return verdicts.overtime()
         if due is None:
             return _("Watch the big screen.")
-        if view.turn == self.seat:
-            return _("Your turn!")
         return _("It is {name}’s turn.").format(name=due.name)
 
     def _verdict(self, seats: tuple[Seat, ...]) -> dict[str, object] | None:

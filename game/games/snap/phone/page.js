@@ -15,7 +15,7 @@ import { element, onTap, picture, setAttribute, setPicture, setText } from "../.
  * @property {number} count
  * @property {string} cards The count in words.
  * @property {string} text
- * @property {string | null} due The animal whose turn it is.
+ * @property {string | null} due The animal whose turn it is, unless cards turn by themselves.
  * @property {boolean} turns Whether people turn their own cards.
  * @property {boolean} may_turn
  * @property {boolean} resting Whether a slap would do nothing.

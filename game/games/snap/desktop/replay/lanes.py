@@ -37,10 +37,12 @@ def draw_pile(
 ) -> None:
     """The first paw lies lowest, and all leave the cards' corners free."""
     canvas.panel(PILE, theme.BLUEBERRY.shade, shadow=3)
-    cards = [card for card, shown in photo.cards if shown <= time][-SHOWN_CARDS:]
+    # A picture card has no corner index, and must be seen whole.
+    most, step = (2, CARD_W + 4) if deck.pictures else (SHOWN_CARDS, 32)
+    cards = [card for card, shown in photo.cards if shown <= time][-most:]
     x, y = PILE.centre[0], PILE.y + 116
     for index, card in enumerate(cards):
-        offset = 32 * (index - (len(cards) - 1) / 2)
+        offset = step * (index - (len(cards) - 1) / 2)
         pose = Pose(x + offset, y, CARD_W, CARD_W * CARD_ASPECT)
         canvas.image(CardFace(card, deck), pose, shadow=2.5)
     target = Box.around((x, y + 64), 1, 1)
@@ -73,7 +75,8 @@ def draw_lanes(
     moment = min(time, photo.slap.landed)
     for seat, attempt in attempts.items():
         lane = rows[seat].cut_left(NAME_W, 6)[1]
-        _draw_run(canvas, lane._replace(w=finish - lane.x), seats[seat].animal, attempt, moment)
+        lane, wait = lane._replace(w=finish - lane.x), photo.wait_of(attempt)
+        _draw_run(canvas, lane, seats[seat].animal, wait, attempt.landed, moment)
 
 
 def _draw_finish(canvas: Canvas, x: float, top: float, bottom: float) -> None:
@@ -106,15 +109,15 @@ def _draw_words(
         canvas.text(_("No slap"), times, theme.CAPTION, theme.SOFT_INK, align="right")
 
 
-def _draw_run(canvas: Canvas, lane: Box, animal: str, attempt: Attempt, time: int) -> None:
-    """A paw waits out its handicap at the start, and touches the lane's end as it lands."""
+def _draw_run(canvas: Canvas, lane: Box, animal: str, wait: int, landed: int, time: int) -> None:
+    """A paw sits out its `wait` at the start, and touches the lane's end as it lands."""
     y, length = lane.centre[1], min(64, lane.h * 1.3)
-    run = (time - attempt.handicap) / max(1, attempt.pressed)
-    share = 1 if time >= attempt.landed else max(0, run)
+    run = (time - wait) / max(1, landed - wait)
+    share = 1 if time >= landed else max(0, run)
     wrist = lane.x + (lane.w - length) * share
     arm = Box(lane.x, y - 9, wrist - lane.x + 10, 18)
     canvas.panel(arm, people.hue_of(animal).base, radius=5, line=2)
     canvas.image(people.paw(animal), Pose(wrist + length / 2, y, length * 0.625, length, 90))
-    if attempt.handicap:
+    if wait:
         chip = Box(lane.x, y - 12 - min(34, lane.h / 2 - 13), 100, 24)
-        figures.chip(canvas, chip, "clock", words.delay(attempt.handicap))
+        figures.chip(canvas, chip, "clock", words.delay(wait))

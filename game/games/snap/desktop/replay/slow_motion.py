@@ -99,12 +99,7 @@ class SlowMotion(Transport):
         lanes.draw_lanes(canvas, self.photo, self._seats, self.position, self.end)
         labels = Words(_("Previous slap"), _("Previous paw"), _("Next paw"), _("Next slap"))
         room = self.draw_bar(canvas, labels, replay_words.stopwatch(self.position))
-        note = (
-            _("Times count from when the card showed. A clock marks an extra wait.")
-            if any(attempt.handicap for attempt in self.photo.attempts)
-            else _("Times count from when the card showed.")
-        )
-        canvas.text(note, room.inset(0, -3), align="left", wrap=True)
+        canvas.text(replay_words.footnote(self.photo), room.inset(0, -3), align="left", wrap=True)
 
     def _draw_headline(self, canvas: Canvas) -> None:
         decided = self.position >= self.photo.slap.landed

@@ -123,8 +123,8 @@ class Replay(ReplayScene[State[Move, View]]):
         super().update()
 
     def describe_move(self) -> str:
-        event = self.timeline.events(self.position)[0]
-        return replay_words.move(event, self.seats, self.stage.view.options.deck)
+        event, options = self.timeline.events(self.position)[0], self.state.view(None).options
+        return replay_words.move(event, self.seats, options.deck, options.even_us_out)
 
     def extra(self) -> Extra:
         return Extra("slow-motion", _("Slow motion"), "turtle-slow", self._slow_motion)

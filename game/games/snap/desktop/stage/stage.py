@@ -160,7 +160,7 @@ class Stage:
         self.paws.make_way()
         self.celebration.stop()
         # Until there can be a snap, the last verdict may be read a little longer.
-        if len(view.pile) > 1:
+        if len(view.pile) >= view.options.fewest:
             self.verdict = None
         self.remarks.sound("flip")
         self.scene.announce(card_name(event.card, view.options.deck))
