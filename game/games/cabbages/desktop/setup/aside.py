@@ -31,6 +31,7 @@ from game.storage.details import Details
 from game.text import _
 from game.text.cards import suit_called
 from game.text.refusals import explain
+from rules.cards import Kind
 from rules.deck import Deck
 from rules.errors import Unreadable
 
@@ -103,7 +104,8 @@ class AsidePicker(Page):
         if aside:
             hud.dim(canvas, box.inset(1))
             _mark(canvas, corner, key in self._selection.chosen)
-        elif points := self._deck.points.get(key.card):
+        elif (points := self._deck.points.get(key.card)) and key.card.kind is not Kind.NO:
+            # An ON already shows its price.
             _draw_points(canvas, corner, points)
 
     def _draw_side(self, canvas: Canvas, side: Box, paged: bool) -> None:
