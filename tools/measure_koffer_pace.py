@@ -27,6 +27,8 @@ def card_times(language: str, seed: int) -> Iterator[tuple[str, float]]:
     with TemporaryDirectory() as home:
         driver = Driver(Path(home), (96, 54), seed)
         driver.context.settings[LANGUAGE] = language
+        # With no sound device, a line would last as long as reading it takes.
+        driver.context.audio.start()
         driver.open(Record("koffer-packen", BOTS, {"unpack": True}))
         driver.key("return")
         table = driver.scene

@@ -9,7 +9,7 @@ from game.desktop.scenes.book.pieces import CAST
 from game.desktop.scenes.book.spread import KeyRow, Row
 from game.games.cabbages.desktop.book_figures import Choice, Costs, SetAside, Taken
 from game.games.catalog import GAMES
-from game.games.koffer.desktop.book_figures import Barred, Boxed, Recital, Try
+from game.games.koffer.desktop.book.figures import Barred, Boxed, Recital, Try
 from game.games.snap.desktop.book_figures import Gains, Pile
 from game.text.animals import animal_name
 from rules.cabbages import Play, Trick, WinReason, cards_set_aside

@@ -2,7 +2,7 @@
 
 from game.desktop.game_screens import Screens
 from game.games.koffer.desktop.adjustments import adjustments
-from game.games.koffer.desktop.book import spreads
+from game.games.koffer.desktop.book.pages import spreads
 from game.games.koffer.desktop.replay import Replay
 from game.games.koffer.desktop.setup import Setup
 from game.games.koffer.desktop.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
-from game.games.koffer.desktop.book_figures import (
+from game.games.koffer.desktop.book.figures import (
     GAME_BOX,
     OUR_SUITCASE,
     TRAIN,

@@ -1,10 +1,10 @@
-"""Koffer packen in the rule book."""
+"""The chapter, with the pages of the printed game."""
 
 from collections.abc import Iterator
 
 from game.desktop.scenes.book import pieces
 from game.desktop.scenes.book.spread import Row, Spread
-from game.games.koffer.desktop.book_figures import (
+from game.games.koffer.desktop.book.figures import (
     SUITCASE,
     Barred,
     Boxed,
@@ -13,7 +13,7 @@ from game.games.koffer.desktop.book_figures import (
     card,
     cards,
 )
-from game.games.koffer.desktop.book_smallest import for_the_smallest
+from game.games.koffer.desktop.book.smallest import for_the_smallest
 from game.text import _
 
 

@@ -1,0 +1,1 @@
+"""Koffer packen in the rule book."""
