@@ -8,6 +8,7 @@ from functools import cache
 
 from game.text import translation
 from game.text.translation import DOMAIN, SOURCE_LANGUAGE
+from rules.files.plain import unaccented
 
 
 def available() -> list[str]:
@@ -41,8 +42,8 @@ def _of_locale(written: str) -> str | None:
 
 def named(written: str) -> str | None:
     """The language with this name, or of a locale such as `de_AT.UTF-8`, if there is one."""
-    name = re.split("[-_.@]", written)[0].lower()
-    by_name = (code for code in available() if own_name(code).lower() == name)
+    name = unaccented(re.split("[-_.@]", written)[0].lower())
+    by_name = (code for code in available() if unaccented(own_name(code).lower()) == name)
     return _of_locale(written) or next(by_name, None)
 
 

@@ -10,20 +10,39 @@ from rules.files.decoding import field_name
 
 # Three digits after a point or a comma may be thousands or thousandths.
 _NUMBER = r"[+-]?[0-9]{1,15}([.,][0-9]{1,2})?"
-_SWITCHES = {
-    **dict.fromkeys(("true", "yes", "on", "wahr", "ja", "an"), True),
-    **dict.fromkeys(("false", "no", "off", "falsch", "nein", "aus"), False),
-}
+# In each of the game's languages, without accents.
+_YES = ("true", "yes", "on", "wahr", "ja", "an", "vrai", "oui", "verdadero", "si", "vero")
+_NO = ("false", "no", "off", "falsch", "nein", "aus", "faux", "non", "falso")
+_SWITCHES = {**dict.fromkeys(_YES, True), **dict.fromkeys(_NO, False)}
 _MONTHS = (
-    *("january januar", "february februar", "march märz", "april", "may mai", "june juni"),
-    *("july juli", "august", "september", "october oktober", "november", "december dezember"),
+    "january januar janvier enero gennaio",
+    "february februar fevrier febrero febbraio",
+    "march marz maerz mars marzo",
+    "april avril abril aprile",
+    "may mai mayo maggio",
+    "june juni juin junio giugno",
+    "july juli juillet julio luglio",
+    "august aout agosto",
+    "september septembre septiembre setiembre settembre",
+    "october oktober octobre octubre ottobre",
+    "november novembre noviembre",
+    "december dezember decembre diciembre dicembre",
 )
-_NOTE = r"^[_#$/]|(^|[^a-z])(note|comment|remark|description|notiz|kommentar)(s|e|en)?($|[^a-z])"
+# As in "1er mai 2019", "1º maggio 2019" and "21 de mayo de 2019".
+_DATE_FILLER = r"(?<=\b1)(er\b|\.?[º°])|\bdel? "
+_NOTE = (
+    r"^[_#$/]|(^|[^a-z])(note|comment|remark|description|notiz|kommentar"
+    r"|commentaire|remarque|nota|comentario|comment[oi])(s|e|en)?($|[^a-z])"
+)
 
 
 def _folded(text: str) -> str:
     """Japanese and Chinese keyboards type wide letters and digits."""
     return field_name(unicodedata.normalize("NFKC", text))
+
+
+def unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
 
 
 def number(data: object) -> float | None:
@@ -37,24 +56,26 @@ def number(data: object) -> float | None:
 
 def switch(data: object) -> bool | None:
     if isinstance(data, str):
-        return _SWITCHES.get(squashed(data))
+        return _SWITCHES.get(unaccented(squashed(data)))
     return data if isinstance(data, bool) else None
 
 
 def month(word: str) -> int | None:
-    """By its English or German name, or by three or more letters of that."""
-    start = field_name(word).rstrip(".")
-    for count, names in enumerate(_MONTHS, 1):
-        if len(start) >= 3 and any(name.startswith(start) for name in names.split()):
-            return count
-    return None
+    """By its name, or by three or more letters that begin no other month's."""
+    start = unaccented(field_name(word)).rstrip(".")
+    found = [
+        count
+        for count, names in enumerate(_MONTHS, 1)
+        if any(name.startswith(start) for name in names.split())
+    ]
+    return found[0] if len(start) >= 3 and len(found) == 1 else None
 
 
 def days(text: str) -> list[date]:
     """Each day that `text` could mean: 01/02/2019 is two, but dots put the day first."""
     with suppress(ValueError):
         return [datetime.fromisoformat(text.strip()).date()]
-    parts = re.split(r"[-/., ]+", field_name(text))
+    parts = re.split(r"[-/., ]+", re.sub(_DATE_FILLER, "", field_name(text)))
     if len(parts) != 3:
         return []
     first, second, third = (str(month(part) or part) for part in parts)

@@ -5,6 +5,7 @@ import pkgutil
 from datetime import date
 
 import pytest
+from babel.dates import get_month_names
 
 from game.text.refusals import explain
 from rules.catalog import new_match, open_match
@@ -163,10 +164,36 @@ def test_a_seat_change_may_have_its_numbers_in_quotes():
         "2019/5/21",
         "21. Mai 2019",
         "May 21, 2019",
+        "21 de mayo de 2019",
+        "21 maggio 2019",
     ],
 )
 def test_a_date_that_can_mean_only_one_day(text):
     assert plain.days(text) == [date(2019, 5, 21)]
+
+
+@pytest.mark.parametrize("text", ["1er août 2019", "1 AOUT 2019", "1º agosto 2019", "1.º ago 2019"])
+def test_the_first_of_a_month(text):
+    assert plain.days(text) == [date(2019, 8, 1)]
+
+
+@pytest.mark.parametrize("code", ["en", "de", "fr", "es", "it"])
+@pytest.mark.parametrize("width", ["wide", "abbreviated"])
+def test_every_month_in_every_language(code, width):
+    names = get_month_names(width, locale=code)
+    assert [plain.month(names[number]) for number in range(1, 13)] == list(range(1, 13))
+
+
+def test_letters_that_begin_two_months_mean_neither():
+    assert plain.month("jui") is None
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [("Oui", "non"), ("vrai", "FAUX"), ("Sí", "no"), ("sì", "No"), ("vero", "falso")],
+)
+def test_yes_and_no_in_other_languages(yes, no):
+    assert (plain.switch(yes), plain.switch(no)) == (True, False)
 
 
 @pytest.mark.parametrize("text", ["21.05.19", "31.02.2019", "05.21.2019", "2019", "²/1/2019", ""])

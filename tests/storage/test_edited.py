@@ -13,6 +13,8 @@ from game.storage.family.profiles import Profiles, tidy_name
 from game.storage.loading import Refused
 from game.storage.matches import MatchFolder
 from game.storage.settings import Settings
+from game.text.formats import listed
+from game.text.languages import available
 from rules.record_file import read_record
 from tests.rules.samples import DECK, EXAMPLE, example
 
@@ -80,9 +82,10 @@ def test_a_plain_setting_is_read_as_meant(disk, setting, written, meant):
         ),
         (
             settings.LANGUAGE,
-            {"language": "fr"},
+            {"language": "tlh"},
             "",
-            "At language: “fr” is not among the choices, which are en and de." + WITHOUT,
+            f"At language: “tlh” is not among the choices, which are {listed(available())}."
+            + WITHOUT,
         ),
     ],
 )

@@ -16,6 +16,7 @@ from game.games.koffer.announcements import announcements
 from game.games.koffer.things import thing_name
 from game.storage.settings import PACE
 from game.text.cards import PLAIN, card_name
+from game.text.languages import available
 from game.text.translation import use_language
 from rules import cabbages, koffer, snap
 from rules.catalog import open_match
@@ -185,7 +186,7 @@ def test_whose_turn_it_is_shows_in_greyscale_without_words(driver, turn_of):
     assert share_that_differs(*pictures) > 0.1
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", available())
 def test_every_card_has_a_name_of_its_own(driver, language):
     use_language(language)
     deck = standard_deck()

@@ -20,6 +20,7 @@ from game.storage.settings import (
     REDUCED_MOTION,
     TEXT_SIZE,
 )
+from game.text.languages import available
 from game.text.translation import use_language
 from tools.driver import Driver
 from tools.handset import phones_on_clock
@@ -143,7 +144,7 @@ class _Episode:
     def _vary(self) -> None:
         rng, context = self._rng, self._driver.context
         if rng.random() < 0.5:
-            context.settings[LANGUAGE] = rng.choice(["en", "de"])
+            context.settings[LANGUAGE] = rng.choice(available())
             context.settings[TEXT_SIZE] = rng.choice(TEXT_SIZE.choices)
             context.settings[PACE] = rng.choice(PACE.choices)
             context.settings[REDUCED_MOTION] = rng.random() < 0.4

@@ -6,6 +6,7 @@ from game.desktop.audio import caption
 from game.desktop.scenes.lesson.teacher import NEXT
 from game.games.snap.desktop.habits import REACTION
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
+from game.text.languages import available
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
 from rules.snap import Snapped, WrongSlap
 from tests.window.cabbages.playing import on_the_table
@@ -83,7 +84,7 @@ def test_a_trick_stays_lying_while_it_is_explained(driver):
     assert any("and with it 13 points" in text for text in driver.texts)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", available())
 def test_koffer_packen_is_taught_by_voice_alone(driver, language, monkeypatch):
     audio, heard = driver.context.audio, []
     say = audio.say

@@ -143,7 +143,7 @@ class LanguageDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._codes = ["", *languages.available()]
-        self._columns = 1 + len(self._codes) // 7
+        self._columns = 1 + len(self._codes) // 5
         self._rows = -(-(len(self._codes) + 1) // self._columns)
         self.size = (min(920, 440 * self._columns), 82 + self._rows * (ROW + GAP) - GAP)
 
