@@ -58,6 +58,8 @@ class AlbumScene(Page):
         canvas.image(Art(award.sticker), Pose(*cell.centre, side, side, tilt))
         if count > 1:
             x, y = cell.centre
-            where = Box.around((x + side / 2 - 16, y + side / 2 - 12), 24 + 9 * len(str(count)), 22)
+            where = Box.around(
+                (x + side * 0.3 + 16, y + side / 2 - 12), 24 + 9 * len(str(count)), 22
+            )
             canvas.panel(where, theme.INK, radius=11, outline=None)
             canvas.text(f"×{count}", where.inset(2, 1), theme.FIGURE, theme.PAPER)
