@@ -6,6 +6,7 @@ from game.text.translation import N_, _, ngettext, pgettext
 from rules.cards import ACE, JACK, KING, QUEEN, Card, Kind
 from rules.deck import Deck, Suit
 from rules.deck_file import standard_deck
+from rules.files.plain import unaccented
 
 # Whole phrases, because other languages give each of these ranks its own article.
 _NUMBER = N_("{rank} of {suit}"), N_("the {rank} of {suit}")
@@ -83,6 +84,13 @@ def _names(card: Card, deck: Deck, style: CardStyle) -> list[str]:
             ),
         )
         return [phrase.format(face=style.no_reads, count=count) for phrase in phrases]
-    suit = suit_called(card.suit, deck)
+    suit = _after_rank(suit_called(card.suit, deck))
     messages = _WILD.get(card.kind) or _RANKS.get(card.rank, _NUMBER)
     return [_(message).format(rank=card.rank, suit=suit) for message in messages]
+
+
+def _after_rank(suit: str) -> str:
+    if unaccented(suit).lower().startswith(tuple("aeiouœ")):
+        # Translators: fills {suit} in "King of {suit}". Put the "of" here if a vowel changes it.
+        return pgettext("in a card's name, beginning with a vowel", "{suit}").format(suit=suit)
+    return pgettext("in a card's name", "{suit}").format(suit=suit)

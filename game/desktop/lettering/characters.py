@@ -1,7 +1,7 @@
 """Which text is plain, and where one character ends and the next begins."""
 
 PLAIN = frozenset(
-    map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "–—‘’“”„•…€−")} - {0xAD, 0xAF})
+    map(chr, {*range(0x20, 0x7F), *range(0xA1, 0x100), *map(ord, "Œœ–—‘’“”„•…€−")} - {0xAD, 0xAF})
 )
 """What both typefaces have. Only other text loads the code and the fonts for other scripts."""
 

@@ -19,7 +19,7 @@ def font(face: Face, pixels: int) -> pygame.Font:
 
 
 def line_width(line: str, face: Face, pixels: int) -> int:
-    typeface = font(face, pixels)
+    line, typeface = _spaced(line), font(face, pixels)
     if PLAIN.issuperset(line):
         return typeface.size(line)[0]
     # Its libraries would make each launch a fifth longer, and most families never need them.
@@ -29,7 +29,7 @@ def line_width(line: str, face: Face, pixels: int) -> int:
 
 
 def render_line(line: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
-    typeface = font(face, pixels)
+    line, typeface = _spaced(line), font(face, pixels)
     if PLAIN.issuperset(line):
         # SDL cannot render a line that has no width.
         surface = typeface.render(line if typeface.size(line)[0] else " ", True, colour)
@@ -39,6 +39,11 @@ def render_line(line: str, face: Face, pixels: int, colour: str) -> pygame.Surfa
     from game.desktop.lettering import mixed_type  # late, as in `line_width`
 
     return mixed_type.render(line, face, typeface, colour)
+
+
+def _spaced(line: str) -> str:
+    """The display face has no no-break space, which French puts in most lines."""
+    return line.replace("\xa0", " ")
 
 
 def _unslash_zeros(surface: pygame.Surface, line: str, typeface: pygame.Font, colour: str) -> None:
