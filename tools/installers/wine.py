@@ -30,7 +30,9 @@ def windows_path(path: Path) -> str:
 class Wine:
     def __init__(self, prefix: Path, env: Mapping[str, str]) -> None:
         self.prefix = prefix
-        self.settings = {**_SETTINGS, "WINEPREFIX": str(prefix), **env}
+        # Wine links the Windows desktop to the home folder.
+        home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME"), str(prefix / "home"))
+        self.settings = {**_SETTINGS, "WINEPREFIX": str(prefix), **home, **env}
 
     def call(self, *command: str | Path) -> subprocess.CompletedProcess[str]:
         """Through pipes, since Python under Wine 8 cannot start with a file as a stream."""
@@ -67,7 +69,7 @@ def booted(prefix: Path, **env: str) -> Iterator[Wine]:
     """Makes a Windows 10 in `prefix` if there is none. It has no display unless `env` names one."""
     need("wineserver", "On Debian or Ubuntu: sudo apt install wine wine64")
     wine, new = Wine(prefix, env), not prefix.exists()
-    prefix.mkdir(exist_ok=True)
+    (prefix / "home").mkdir(parents=True, exist_ok=True)
     wine.control("wineserver", f"--persistent={_LINGER_SECONDS}")
     try:
         wine.control("wine", "wineboot")
