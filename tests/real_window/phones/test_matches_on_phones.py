@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as NotThere
 
+from game.desktop.audio import caption
 from tests.phones.browser import TABLET
 from tests.real_window.needs import need
 from tests.real_window.phones.outside import LOOPBACK, TO_USE_PHONES, link, listening, scanned
@@ -89,6 +90,7 @@ def test_koffer_packen(launch, open_phone):
     tablet.tap("teddy")
     tablet.page.get_by_role("heading", name="Turn over a card.").wait_for()
     tablet.tap("Card, row 2, column 1")
+    answer(window, "Escape", tablet, caption("holiday"))
     window.wait(lambda: tablet.shows("Ann wins"), "the tablet named the winner")
     window.wait(match.over, "the last card was saved")
     assert match.moves[2:] == ["0 pack key 1", "0 pack teddy 2"]
