@@ -11,6 +11,8 @@ from rules.files.plain import unaccented
 # Whole phrases, because other languages give each of these ranks its own article.
 _NUMBER = N_("{rank} of {suit}"), N_("the {rank} of {suit}")
 _RANKS = {
+    # Translators: apart from the other numbers, in case a vowel changes its article.
+    8: (_NUMBER[0], N_("the 8 of {suit}")),
     JACK: (N_("Jack of {suit}"), N_("the Jack of {suit}")),
     QUEEN: (N_("Queen of {suit}"), N_("the Queen of {suit}")),
     KING: (N_("King of {suit}"), N_("the King of {suit}")),
