@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tools import xvfb
-from tools.benchmark import checking, frames, launch, memory, still
+from tools.benchmark import checking, frames, launch, memory, presses, still
 from tools.benchmark.bench import RIVALS, SCREEN, Bench, install, session_bus
 from tools.benchmark.observer import Observer
 from tools.benchmark.processes import stolen_seconds
@@ -23,16 +23,22 @@ PARTS = {
     "growth": ("Memory over time", memory.growth_rows),
     "phones": ("Memory over an evening with seven phones", memory.phone_rows),
     "frames": ("Frame time at 1920×1080", frames.rows),
+    "television": ("Frame time and memory at 3840×2160", frames.television_rows),
+    "presses": ("From a key press at 1920×1080", presses.rows),
     "thinking": ("The hard Cabbages bot at 1920×1080", frames.thinking_rows),
     "still": ("A still screen's share of a core", still.rows),
     "check": ("check", checking.rows),
 }
+# These play for minutes on end, and time nothing.
+SOAKS = "growth", "phones"
 PACKAGES = "xvfb xdotool openbox dbus-daemon kpat aisleriot"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument(
+        "--only", nargs="+", choices=PARTS, default=[it for it in PARTS if it not in SOAKS]
+    )
     parser.add_argument(
         "--installed", type=Path, metavar="VENV", help="measure this environment; build no wheel"
     )
@@ -60,8 +66,9 @@ def main() -> int:
                 for row in rows(bench):
                     print(row, flush=True)
                     missed += row.missed
-                share = (stolen_seconds() - stolen) / (perf_counter() - began)
-                print(f"  (other virtual machines took {share:.1%} of a core)")
+                seconds = perf_counter() - began
+                share = (stolen_seconds() - stolen) / seconds
+                print(f"  ({seconds:.0f} s; other virtual machines took {share:.1%} of a core)")
     print(f"Targets missed: {missed}" if missed else "Every target is met.")
     return bool(missed)
 

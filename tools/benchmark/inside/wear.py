@@ -13,8 +13,7 @@ from game.desktop.window import SMALLEST, Window
 from game.host.background import at_once
 from game.storage.files import paths
 from rules.record import Record
-from tools.benchmark.inside.play import SIZE as LARGEST
-from tools.benchmark.inside.play import press
+from tools.benchmark.inside.timed_app import FULL_HD, post_key
 from tools.benchmark.matches import CABBAGES, KOFFER, SNAP, full_table
 from tools.benchmark.processes import resident_mb
 from tools.xvfb import wait_for
@@ -82,12 +81,12 @@ class Evening:
         elif scenes.top.opaque:
             scenes.top.skip()
         elif self._context.now() >= scenes.guard.all_clear:
-            press("RETURN")
+            post_key("RETURN")
 
     def _step(self, paint: bool = True) -> None:
         self._time += STEP_MS
         self._app.step(paint)
-        while paint and self._app.screen.paint_ahead():
+        while paint and self._app.prepare():
             pass
         self._most = max(self._most, resident_mb(os.getpid()))
 
@@ -101,7 +100,7 @@ def measure(what: str, times: int) -> list[float]:
     # Each quarter has the same spread of sizes, and yet no size comes twice.
     quarter = times // 4
     shares = Random(1).sample([index / quarter for index in range(quarter)], quarter)
-    (w, h), (most_w, most_h) = SMALLEST, LARGEST
+    (w, h), (most_w, most_h) = SMALLEST, FULL_HD
     sizes = [
         (round(w + share * (most_w - w - 40)) + lap, round(h + share * (most_h - h - 80)) + lap)
         for lap in range(4)
