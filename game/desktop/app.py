@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
-from time import sleep
 from typing import TYPE_CHECKING, Any
 
 from game.desktop.phone_switch import PhoneSwitch
@@ -31,7 +30,9 @@ from game.desktop.input.bindings import key_actions
 from game.desktop.input.devices import Devices
 from game.desktop.input.pads import Pads
 from game.desktop.native import heap
+from game.desktop.pacing import Pacing
 from game.desktop.placement import Placement, PlacementMemory
+from game.desktop.preloading import preloading
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.scenes.scene import Context
 from game.desktop.scenes.stack import SceneStack
@@ -52,11 +53,6 @@ from rules.errors import Unreadable
 if TYPE_CHECKING:
     from rules.record import Record
 
-FRAME_MS = 1000 / 60
-# How long the loop sleeps between two looks at the queue: in a race, and on a still screen.
-RACE_NAP_MS, STILL_NAP_MS = 0.25, 25
-# A screen that stays still idles: with no input and no cue to come, it takes several naps a frame.
-IDLE_AFTER_MS, IDLE_NAP_MS, IDLE_NAPS = 2000, 50, 4
 # No picture is painted ahead later in a frame than this, so that the next is on time.
 SPARE_UNTIL_MS = 11
 # A bot thinking on another thread must hand back within a fraction of a frame.
@@ -120,7 +116,8 @@ class App:
         self._dispatcher = Dispatcher(self.context, self.screen, self._reader)
         self._placement = PlacementMemory(settings, window.opened)
         self._full_screen = FullScreen(window, settings)
-        self._updated = self._last_active = self._last_input = now()
+        self._pacing, self._preloading = Pacing(self.context), preloading()
+        self._updated = self._last_input = now()
         self._on_show = self.context.scenes.top
 
     def _apply_language(self, chosen: str) -> bool:
@@ -171,8 +168,6 @@ class App:
             context.phones.hub.publish(self._gathering())
         self._reader.update()
         new, self._on_show = self._on_show is not scenes.top, scenes.top
-        if changed:
-            self.screen.free_earlier()
         if new:
             # A new screen is slow to paint, and its opening moves should not be over by then.
             self._updated = context.now()
@@ -196,10 +191,6 @@ class App:
     def _on_our_clock(self, wall: float) -> float:
         return self._clock.ago(wall_time() - wall)
 
-    @property
-    def _input_waits(self) -> bool:
-        return bool(self.context.devices.inbox) or self.context.phones.waiting
-
     def _first_frame(self) -> None:
         if not isinstance(self.context.scenes.top, MenuScene):
             self.step()
@@ -221,43 +212,30 @@ class App:
     def loop(self) -> None:
         context = self.context
         self.begin()
-        self._last_active = context.now()
-        with context.audio.on_a_thread():
+        with context.audio.on_a_thread(), self.screen.with_painters():
             while context.scenes.running:
                 began = context.now()
                 changed = self.step()
-                self.paint_ahead(began)
-                self._wait(began, changed)
+                prepared = self.use_spare_time(began)
+                self._pacing.rest(began, changed or prepared)
         self._placement.keep()
 
-    def paint_ahead(self, began: float) -> None:
-        """Uses the spare time of the frame that `began` then."""
-        while self.context.now() < began + SPARE_UNTIL_MS and self.screen.paint_ahead():
-            pass
+    def use_spare_time(self, began: float) -> bool:
+        """Of the frame that `began` then. Says whether anything is being prepared."""
+        context, busy = self.context, False
+        while context.now() < began + SPARE_UNTIL_MS and not self._pacing.pressed:
+            if not self.prepare():
+                break
+            busy = True
+            context.devices.poll()
+        return busy or bool(self.screen.cache.ordered)
 
-    def _wait(self, began: float, changed: bool) -> None:
-        context = self.context
-        if context.scenes.top.racing:
-            while not self._input_waits and context.now() < began + FRAME_MS:
-                sleep(RACE_NAP_MS / 1000)
-                context.devices.poll()
-            return
-        if changed or context.scenes.top.motion.busy or context.phones.waiting:
-            self._last_active, nap = began, FRAME_MS
-        elif began < self._last_active + IDLE_AFTER_MS:
-            nap = STILL_NAP_MS
-        else:
-            self._idle()
-            return
-        sleep(max(0, began + nap - context.now()) / 1000)
-
-    def _idle(self) -> None:
-        devices = self.context.devices
-        for _nap in range(IDLE_NAPS if self.context.scenes.top.cues.idle else 1):
-            if self._input_waits:
-                return
-            sleep(IDLE_NAP_MS / 1000)
-            devices.poll()
+    def prepare(self) -> bool:
+        """Does one small thing for the frames to come, and says whether there was one."""
+        at_menu = len(self.context.scenes.all) == 1
+        if at_menu and next(self._preloading, False):
+            return True
+        return self.screen.paint_ahead() or self.screen.free_earlier()
 
 
 def system_locales() -> list[str]:

@@ -19,8 +19,8 @@ from game.text.translation import language
 
 TAKES = 3
 EFFECT_CHANNELS = 4
-# 23 ms of sound. The mixer wakes once for each buffer, even in silence.
-BUFFER_SAMPLES = 1024
+# 12 ms of sound. The mixer wakes once for each buffer, even in silence.
+BUFFER_SAMPLES = 512
 # Leaves room for effects and the voice to sound together without clipping.
 HEADROOM = 0.6
 READING_MS_PER_LETTER = 65
@@ -82,9 +82,17 @@ class Audio:
         take = self._last_take[effect] = self._rng.choice(takes)
         self._in_turn(partial(self._sound, f"{effect}-{take}", volume))
 
-    def _sound(self, take: str, volume: float) -> None:
+    def prepare(self, effect: str) -> None:
+        """Opens the takes of an effect that must sound the moment it is played."""
+        for take in range(1, TAKES + 1) if self._open else ():
+            self._in_turn(partial(self._load, f"{effect}-{take}"))
+
+    def _load(self, take: str) -> None:
         if take not in self._effects:
             self._effects[take] = pygame.mixer.Sound(SOUNDS / "effects" / f"{take}.ogg")
+
+    def _sound(self, take: str, volume: float) -> None:
+        self._load(take)
         self._effects[take].set_volume(volume)
         self._effects[take].play()
 

@@ -41,6 +41,7 @@ from game.desktop.scenes.scene import Context
 from game.desktop.scenes.settings.page import SettingsScene
 from game.desktop.scenes.setup.deck_picker import DeckPicker
 from game.desktop.scenes.setup.obstacle import ObstacleDialog
+from game.desktop.ui.canvas import Canvas
 from game.games.catalog import GAMES
 from game.games.entry import GameEntry
 from game.games.lessons import lesson_for
@@ -72,6 +73,10 @@ class SceneNavigator:
 
     def set_up(self, entry: GameEntry) -> None:
         self._scenes.home(screens_of(entry.name).setup(self._context, entry))
+
+    def draw_set_up(self, canvas: Canvas, entry: GameEntry) -> None:
+        """Without opening it, so that its pictures can be painted ahead."""
+        screens_of(entry.name).setup(self._context, entry).draw(canvas)
 
     def same_again(self, entry: GameEntry) -> None:
         screens_of(entry.name).setup(self._context, entry).start()

@@ -1,23 +1,27 @@
 """Turns the scene stack into frames."""
 
 import gc
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from time import perf_counter
 
 from game.desktop.graphics.cache import PIECES, SurfaceCache, Surfaces
 from game.desktop.graphics.geometry import Point, Viewport
 from game.desktop.native import heap
-from game.desktop.scenes.scene import Context
-from game.desktop.ui.canvas import Canvas, Look
+from game.desktop.scenes.scene import Context, Scene
+from game.desktop.ui.canvas import Canvas, Look, Part
 from game.desktop.ui.compositor import Compositor
 from game.desktop.ui.controls import Cursor
 from game.desktop.ui.paint_ahead import PaintAhead
+from game.desktop.ui.painters import Painters, SharedOut, painters
+from game.desktop.ui.still import still
 from game.desktop.ui.toast import draw_tip
 from game.desktop.window import Window
 from game.storage.settings import HIGH_CONTRAST, TEXT_SIZE
 from game.text.translation import language
 
-# The cache may hold this many windows' worth of pixels.
-CACHE_WINDOWS = 7
+# The cache may hold this many windows' worth of pixels, up to 80 MB.
+CACHE_WINDOWS, MOST_CACHED_PIXELS = 7, 20_000_000
 # Seconds between two looks at the input queue while drawing.
 POLL_SECONDS = 0.0003
 
@@ -31,10 +35,11 @@ class Screen:
         """The index of the first stamp that belongs to a tip or a toast."""
         self._context = context
         self._compositor = Compositor()
-        self._next_poll = 0.0
+        self._next_poll, self._beneath_version = 0.0, 0
+        self._painters: Painters | None = None
         self._fit()
-        self._freed_for = self._drawn_for = context.scenes.top
-        self._unpainted = False
+        self._drawn_for = context.scenes.top
+        self._unpainted = self._unfreed = False
         self._toast: str | None = None
         self._language = language()
 
@@ -42,11 +47,21 @@ class Screen:
         size = self.window.surface.size
         self.viewport = Viewport.fitting(size)
         PIECES.drop_unseen()
-        self.cache = SurfaceCache(CACHE_WINDOWS * size[0] * size[1], self._poll_input)
+        budget = min(CACHE_WINDOWS * size[0] * size[1], MOST_CACHED_PIXELS)
+        self.cache = SurfaceCache(budget, self._poll_input)
         self.surfaces: Surfaces = self.cache
         """Where frames get their pictures."""
         self.canvas = Canvas(self.viewport, self.surfaces, self.look)
         self._ahead = PaintAhead(self.cache)
+
+    @contextmanager
+    def with_painters(self) -> Iterator[None]:
+        """Within it, other threads help to paint."""
+        with painters() as self._painters:
+            try:
+                yield
+            finally:
+                self._painters = None
 
     def damage(self) -> None:
         """The window needs painting whole."""
@@ -65,16 +80,21 @@ class Screen:
             self.damage()
         if not scene.stale and toast.text == self._toast:
             return
-        if self._context.scenes.visible[0] is not self._drawn_for:
-            # The old screen's spare pictures make room for the new one's.
-            self._drawn_for = self._context.scenes.visible[0]
-            self._drop_unseen()
+        new = self._context.scenes.visible[0] is not self._drawn_for
+        if new:
+            self._drawn_for, self._unfreed = self._context.scenes.visible[0], True
+            PIECES.drop_unseen()
         with self.cache.frame() as needed:
             self._describe()
             if scene.cursor.settle(self.canvas.controls, self.pointer):
                 self._describe()
             # A `still` part does not ask the cache for its pictures again.
             needed.update(stamp.source for stamp in self.canvas.stamps)
+        if new:
+            # Only now, since some of the old screen's spare pictures were painted for this one.
+            self.cache.drop_unseen()
+            # The old one holds on to its scene, and would count the dropped pictures as painted.
+            self._ahead = PaintAhead(self.cache)
         scene.stale, self._toast, self._unpainted = False, toast.text, True
         self.overlay_from = len(self.canvas.stamps)
         pointed = scene.cursor.focus if self.look.show_focus else scene.cursor.hover
@@ -98,26 +118,21 @@ class Screen:
             self.window.flip(() if surface.get_rect() in dirty else dirty)
         return changed
 
-    def free_earlier(self) -> None:
-        """Once another screen is up, frees those that have left, and their pictures."""
-        scenes = self._context.scenes
-        if scenes.visible[0] is not self._freed_for and not scenes.top.racing:
-            self._freed_for = scenes.visible[0]
-            self._drop_unseen()
-            # A scene and its controls refer to each other, and the collector, which counts
-            # objects rather than bytes, would otherwise come for them in the middle of a match.
-            gc.collect()
-            heap.trim()
-
-    def _drop_unseen(self) -> None:
-        # The old one holds on to its scene, and would count the dropped pictures as painted.
-        self._ahead = PaintAhead(self.cache)
-        self.cache.drop_unseen()
-        PIECES.drop_unseen()
+    def free_earlier(self) -> bool:
+        """Once another screen has come to rest, frees those that have left. Says whether it did."""
+        scene = self._context.scenes.top
+        if not self._unfreed or scene.racing or not scene.still:
+            return False
+        self._unfreed = False
+        # A scene and its controls refer to each other, and the collector, which counts
+        # objects rather than bytes, would otherwise come for them in the middle of a match.
+        gc.collect()
+        heap.trim()
+        return True
 
     def paint_ahead(self) -> bool:
         """Paints one thing that the scene will soon need, and says whether there was one."""
-        return self._ahead.step(self.canvas)
+        return self._ahead.step(self.canvas, self._painters.ahead if self._painters else None)
 
     def _poll_input(self) -> None:
         """Stamps the presses that arrive while a frame is being drawn."""
@@ -129,15 +144,31 @@ class Screen:
         settings = self._context.settings
         scale, stark = settings[TEXT_SIZE] / 100, settings[HIGH_CONTRAST]
         look = self.look._replace(text_scale=scale, high_contrast=stark)
-        earlier, self.canvas = self.canvas, Canvas(self.viewport, self.surfaces, look)
-        if (look, language()) == (earlier.look, self._language):
-            self.canvas.earlier_parts = earlier.parts
+        same_look = (look, language()) == (self.canvas.look, self._language)
+        parts = self.canvas.parts if same_look else {}
         self._language = language()
+        if self._painters:
+            shared = SharedOut(self.cache, self._painters.at_once)
+            self._draw(Canvas(self.viewport, shared, look), parts)
+            self.canvas.surfaces = self.surfaces
+            if not shared.gave_blanks:
+                return
+        self._draw(Canvas(self.viewport, self.surfaces, look), parts)
+
+    def _draw(self, canvas: Canvas, earlier_parts: Mapping[Hashable, Part]) -> None:
+        self.canvas, canvas.earlier_parts = canvas, earlier_parts
         *beneath, top = self._context.scenes.visible
-        for scene in beneath:
-            self.canvas.begin(scene.motion, Cursor())
-            scene.draw(self.canvas)
+        if beneath:
+            # While a dialog only moves, the scene beneath it has not changed.
+            self._beneath_version += not top.only_moved
+            _draw_beneath(canvas, beneath[0], self._beneath_version)
         if beneath and top.dims:
-            self.canvas.veil()
-        self.canvas.begin(top.motion, top.cursor)
-        top.draw(self.canvas)
+            canvas.veil()
+        canvas.begin(top.motion, top.cursor)
+        top.draw(canvas)
+
+
+@still
+def _draw_beneath(canvas: Canvas, scene: Scene, _version: int) -> None:
+    canvas.begin(scene.motion, Cursor())
+    scene.draw(canvas)

@@ -1,9 +1,11 @@
 """The players as every client shows them."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.text.animals import ANIMALS, shown_name
+from game.text.translation import language
 from rules.record import Player
 
 
@@ -18,6 +20,14 @@ class Seat(NamedTuple):
 
 def seats_of(players: Sequence[Player], on_phones: Collection[int] = ()) -> tuple[Seat, ...]:
     """Gives each player an animal of their own, as a record from elsewhere may name none."""
+    return _seats(tuple(players), tuple(on_phones), language())
+
+
+# A table asks for them many times in a frame.
+@lru_cache(maxsize=4)
+def _seats(
+    players: Sequence[Player], on_phones: Collection[int], _language: str
+) -> tuple[Seat, ...]:
     animals: list[str | None] = []
     for player in players:
         wanted = player.animal or player.name.lower()

@@ -106,12 +106,12 @@ def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):
 def test_what_is_no_longer_expected_is_not_painted(driver):
     sit_down(driver, "super-snap", 2, {})
     assert driver.app.screen.paint_ahead()
-    driver.context.scenes.home()
+    driver.context.go.settings()
     driver.step()
     assert not driver.app.screen.paint_ahead()
 
 
-def test_cards_that_a_pause_drops_are_painted_ahead_again(driver):
+def test_cards_that_another_screen_drops_are_painted_ahead_again(driver):
     def faces():
         keys = driver.app.screen.cache.surfaces
         return {key for key in keys if isinstance(key[0], CardFace)}
@@ -119,8 +119,9 @@ def test_cards_that_a_pause_drops_are_painted_ahead_again(driver):
     sit_down(driver, "super-snap", 2, {})
     driver.paint_ahead()
     ready = faces()
+    driver.context.go.settings()
+    driver.step()
     driver.key("escape")
-    driver.app.step()
     assert faces() < ready
     driver.paint_ahead()
     assert faces() == ready

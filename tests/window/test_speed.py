@@ -99,11 +99,12 @@ def test_a_table_that_was_left_is_freed_without_waiting_for_the_collector(driver
     assert driver.app.screen.paint_ahead()
     table = weakref.ref(driver.context.scenes.all[1])
     driver.context.scenes.home()
-    driver.app.step()
+    driver.settle()
+    assert driver.app.screen.free_earlier()
     assert table() is None
 
 
-def test_spare_pictures_go_before_the_next_screen_is_painted(driver):
+def test_spare_pictures_go_when_the_next_screen_comes(driver):
     cache = driver.app.screen.cache
     cache.get("spare", lambda: pygame.Surface((1, 1)))
     driver.step()
@@ -113,7 +114,8 @@ def test_spare_pictures_go_before_the_next_screen_is_painted(driver):
 
 
 def test_a_resize_lets_go_of_the_pictures_of_the_old_size(driver):
-    driver.click("super-snap")
+    driver.open(Record("cabbages", (Player("Fox"), Player("Frog"), Player("Owl"))))
+    driver.paint_ahead()
     gc.disable()
     try:
         old_cache, old_pieces = weakref.ref(driver.app.screen.cache), set(PIECES.surfaces.values())

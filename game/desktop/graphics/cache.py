@@ -2,14 +2,18 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Container, Hashable, Iterator
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from threading import RLock
 from typing import Protocol
 
 import pygame
 
+Painter = Callable[[], pygame.Surface]
+
 
 class Surfaces(Protocol):
-    def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, key: Hashable, paint: Painter) -> pygame.Surface:
         """The surface that `key` stands for, which `paint` can make."""
 
 
@@ -20,6 +24,8 @@ class SurfaceCache:
         self._budget = budget_pixels
         self._used = 0
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self.ordered: dict[Hashable, Future[pygame.Surface]] = {}
+        """What other threads are painting. Only the frame's thread touches the cache itself."""
         self._in_frame: set[object] | None = None
         self._on_show: set[object] = set()
 
@@ -35,11 +41,12 @@ class SurfaceCache:
         self._in_frame, self._on_show = None, needed
         self._trim(needed, self._budget)
 
-    def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, key: Hashable, paint: Painter) -> pygame.Surface:
         self._poll_input()
         surface = self.surfaces.get(key)
         if surface is None:
-            surface = self.surfaces[key] = paint()
+            job = self.ordered.pop(key, None)
+            surface = self.surfaces[key] = job.result() if job and not job.cancel() else paint()
             self._used += surface.width * surface.height
             self._poll_input()
         else:
@@ -50,6 +57,22 @@ class SurfaceCache:
             # Painting ahead must not cost the frame on show its pictures.
             self._trim({surface, *self._on_show}, self._budget)
         return surface
+
+    def order(self, key: Hashable, paint: Painter, threads: Executor) -> None:
+        """Has `threads` paint it, unless it is there or being painted."""
+        if key not in self.surfaces and key not in self.ordered:
+            self.ordered[key] = threads.submit(paint)
+
+    def withdraw(self, key: Hashable) -> None:
+        """Calls an order off, if it has not been begun."""
+        if key in self.ordered and self.ordered[key].cancel():
+            del self.ordered[key]
+
+    def collect(self) -> None:
+        """Takes in the orders that are ready."""
+        for key, job in list(self.ordered.items()):
+            if job.done():
+                self.get(key, job.result)
 
     def drop_unseen(self) -> None:
         self._trim(self._on_show, budget=0)
@@ -67,5 +90,21 @@ class SurfaceCache:
             del self.surfaces[key]
 
 
-PIECES = SurfaceCache(budget_pixels=4_000_000)
+class SharedCache(SurfaceCache):
+    """For several threads, which take turns."""
+
+    def __init__(self, budget_pixels: int) -> None:
+        super().__init__(budget_pixels)
+        self._lock = RLock()
+
+    def get(self, key: Hashable, paint: Painter) -> pygame.Surface:
+        with self._lock:
+            return super().get(key, paint)
+
+    def drop_unseen(self) -> None:
+        with self._lock:
+            super().drop_unseen()
+
+
+PIECES = SharedCache(budget_pixels=4_000_000)
 """What pictures are put together from, at the window's present size."""

@@ -20,7 +20,7 @@ class Picture(Hashable, Protocol):
     """Equal pictures look the same, so a canvas paints each only once for each size."""
 
     def paint(self, size: Size) -> pygame.Surface:
-        """The picture, no larger than `size` pixels."""
+        """The picture, no larger than `size` pixels. Any thread may ask for it."""
 
 
 def svg(name: str, size: Size, recolour: Recolour = ()) -> pygame.Surface:

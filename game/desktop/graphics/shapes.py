@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -31,17 +32,26 @@ class Rounded(NamedTuple):
         size = self.size[0], self.size[1] + self.shadow
         return _stretched(_corners(self), size, self.corner, pygame.Rect(part or (0, 0, *size)))
 
-    def edges(self) -> list[Area]:
-        """The parts that hold all of an outline, and leave out its inside."""
+    @property
+    def inside(self) -> Area | None:
+        """The largest part that is empty or all `fill`, unless there is none to speak of."""
         (w, h), corner, side = self.size, self.corner, ceil(self.line) + 1
-        between = h - 2 * corner
-        if between < 1 or w <= 2 * side:
+        plain = self.opacity == 1 if self.fill else not (self.lip or self.shadow)
+        if not plain or h <= 2 * corner or w <= 2 * side:
+            return None
+        return side, corner, w - 2 * side, h - 2 * corner
+
+    def edges(self) -> list[Area]:
+        """The parts round its `inside`."""
+        w, h = self.size[0], self.size[1] + self.shadow
+        if self.inside is None:
             return [(0, 0, w, h)]
+        side, corner, _width, between = self.inside
         return [
             (0, 0, w, corner),
             (0, corner, side, between),
             (w - side, corner, side, between),
-            (0, h - corner, w, corner),
+            (0, corner + between, w, h - corner - between),
         ]
 
     @property
@@ -81,7 +91,22 @@ def _corners(shape: Rounded) -> pygame.Surface:
         elements += rect(0, h - lip_height, f'fill="{fill}" opacity="{opacity}"')
     if outline:
         elements += rect(0, h, f'fill="none" stroke="{outline}" stroke-width="{line}"')
-    return Drawing(w, h + shadow, elements).paint((w, h + shadow)).convert_alpha()
+    return _symmetric(elements, (w, h + shadow), upside_down_too=not (lip or shadow))
+
+
+def _symmetric(elements: str, size: Size, upside_down_too: bool) -> pygame.Surface:
+    """Paints the left half, or the top left quarter, and mirrors it."""
+    w, h = size
+    part = ceil(w / 2), ceil(h / 2) if upside_down_too else h
+    piece = Drawing(*part, elements).paint(part).convert_alpha()
+    whole = pygame.Surface(size, pygame.SRCALPHA)
+    for right, low in product((False, True), {False, upside_down_too}):
+        place = right * (w - part[0]), low * (h - part[1])
+        # The pieces of an odd size share their middle line, which must not be blended twice.
+        whole.blit(
+            pygame.transform.flip(piece, right, low), place, special_flags=pygame.BLEND_RGBA_MAX
+        )
+    return whole
 
 
 def _stretched(small: pygame.Surface, size: Size, corner: int, part: pygame.Rect) -> pygame.Surface:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from time import sleep
 
 import pygame
 
@@ -24,6 +25,8 @@ from game.desktop.input.pads import Pads
 from game.desktop.native import sdl_window
 
 REPEAT_AFTER, REPEAT_EVERY = 420, 95
+# No event tells of a gamepad's button, so with one plugged in SDL is asked this often.
+NAP_MS = 25
 
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _PAD_EVENTS = {
@@ -78,6 +81,13 @@ class Devices:
             press = self._repeat[0]._replace(stamp=stamp, repeated=True)
             self._repeat = press, stamp + REPEAT_EVERY
             self.inbox.append(press)
+
+    def wait(self, milliseconds: float) -> None:
+        """Sleeps for so long at most, and polls. Where the system allows, input ends the sleep."""
+        whole = int(milliseconds)
+        if self.pads.connected or not whole or not sdl_window.wait_for_event(whole):
+            sleep(min(milliseconds, NAP_MS) / 1000)
+        self.poll()
 
     def _read(self, event: pygame.Event, stamp: float) -> None:
         kind = event.type

@@ -1,6 +1,7 @@
 """The two typefaces, at any size, and single lines in any script."""
 
 from functools import lru_cache
+from threading import RLock
 
 import pygame
 
@@ -9,6 +10,9 @@ from game.desktop.lettering.characters import PLAIN
 from game.storage.resources import font_file
 
 __all__ = ["Face", "font", "line_width", "render_line"]
+
+# A font has a direction and a script, which must not change between setting and using them.
+_IN_USE = RLock()
 
 
 @lru_cache(maxsize=32)
@@ -19,26 +23,28 @@ def font(face: Face, pixels: int) -> pygame.Font:
 
 
 def line_width(line: str, face: Face, pixels: int) -> int:
-    line, typeface = _spaced(line), font(face, pixels)
-    if PLAIN.issuperset(line):
-        return typeface.size(line)[0]
-    # Its libraries would make each launch a fifth longer, and most families never need them.
-    from game.desktop.lettering import mixed_type
+    with _IN_USE:
+        line, typeface = _spaced(line), font(face, pixels)
+        if PLAIN.issuperset(line):
+            return typeface.size(line)[0]
+        # Its libraries would make each launch a fifth longer, and few families need them.
+        from game.desktop.lettering import mixed_type
 
-    return mixed_type.width(line, face, pixels)
+        return mixed_type.width(line, face, pixels)
 
 
 def render_line(line: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
-    line, typeface = _spaced(line), font(face, pixels)
-    if PLAIN.issuperset(line):
-        # SDL cannot render a line that has no width.
-        surface = typeface.render(line if typeface.size(line)[0] else " ", True, colour)
-        if face is Face.BODY and "0" in line:
-            _unslash_zeros(surface, line, typeface, colour)
-        return surface
-    from game.desktop.lettering import mixed_type  # late, as in `line_width`
+    with _IN_USE:
+        line, typeface = _spaced(line), font(face, pixels)
+        if PLAIN.issuperset(line):
+            # SDL cannot render a line that has no width.
+            surface = typeface.render(line if typeface.size(line)[0] else " ", True, colour)
+            if face is Face.BODY and "0" in line:
+                _unslash_zeros(surface, line, typeface, colour)
+            return surface
+        from game.desktop.lettering import mixed_type  # late, as in `line_width`
 
-    return mixed_type.render(line, face, typeface, colour)
+        return mixed_type.render(line, face, typeface, colour)
 
 
 def _spaced(line: str) -> str:

@@ -15,6 +15,7 @@ _X11, _COCOA = 2, 4
 _MAC_FULL_SCREEN = 1 << 14
 # From SDL_touch.h. The kinds above this one are touchpads.
 _TOUCH_SCREEN = 0
+_WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")
 
 
 @cache
@@ -66,6 +67,15 @@ def work_area() -> pygame.Rect:
     if sdl and sdl.SDL_GetDisplayUsableBounds(0, area) == 0 and area[2] > 0 < area[3]:
         return pygame.Rect(*area)
     return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+def wait_for_event(milliseconds: int) -> bool:
+    """Sleeps until an event comes, and says whether SDL can. pygame's own wait keeps looking."""
+    sdl = _sdl()
+    if sdl is None or pygame.display.get_driver() not in _WAKING_DRIVERS:
+        return False
+    sdl.SDL_WaitEventTimeout(None, milliseconds)
+    return True
 
 
 def has_touch_screen() -> bool:

@@ -81,6 +81,12 @@ class MenuScene(Scene):
         self._draw_bar(canvas)
         draw_door(canvas, self.context, DOOR)
         self._corner.draw(canvas, CORNER)
+        for name in dict.fromkeys((self.cursor.hover, self.cursor.focus)):
+            if name in GAMES:
+                canvas.expect(self._rehearse_set_up, GAMES[name])
+
+    def _rehearse_set_up(self, canvas: Canvas, entry: GameEntry) -> None:
+        self.context.go.draw_set_up(canvas, entry)
 
     def _draw_game(self, canvas: Canvas, cell: Box, entry: GameEntry) -> None:
         title, blurb = _(entry.title), _(entry.blurb)

@@ -81,6 +81,8 @@ class Scene(ABC):
         self.cues = Cues(self.motion)
         self.cursor = Cursor()
         self.stale = True
+        self.only_moved = False
+        """Whether nothing but a tween has made it stale."""
         self._moved = False
         self.covered = False
 
@@ -111,7 +113,7 @@ class Scene(ABC):
         return None
 
     def refresh(self) -> None:
-        self.stale = True
+        self.stale, self.only_moved = True, False
 
     def tell(self, text: str) -> None:
         self.context.toast.show(text)
@@ -139,7 +141,8 @@ class Scene(ABC):
 
     def tick(self) -> None:
         # Only now, so that a press meets the controls that were on show and costs no extra frame.
-        self.stale |= self.cues.update() or self._moved
+        changed = self.cues.update() or self.stale
+        self.stale, self.only_moved = changed or self._moved, self._moved and not changed
         if self.context.scenes.top is self:
             self.update()
 

@@ -12,6 +12,7 @@ from game.desktop.graphics.cache import Surfaces
 from game.desktop.graphics.geometry import Box, Point, Pose, Viewport
 from game.desktop.graphics.motion import Motion
 from game.desktop.graphics.pictures import Picture
+from game.desktop.graphics.renditions import Backdrop, Turned, Upright
 from game.desktop.graphics.theme import BODY, INK, LINE, PANEL_RADIUS, PAPER, Style
 from game.desktop.lettering import fitting
 from game.desktop.ui.controls import Control, Cursor, Feel
@@ -20,16 +21,24 @@ SMALLEST_TYPE = 11.5
 VEIL = "#6A6080"
 # Turning a picture this large smoothly takes over a millisecond, which a card in flight is spared.
 ROUGH_FROM_PIXELS = 80_000
-# An empty outline this large is stamped as four edges, so that its inside is never repainted.
+# A panel this large is stamped as four edges round an inside that is empty or of one colour.
 EDGES_FROM_PIXELS = 60_000
 
 Ts = TypeVarTuple("Ts")
 
 
-class Stamp(NamedTuple):
-    """A surface at a pixel position, or a colour that multiplies the whole window."""
+class Solid(NamedTuple):
+    """An opaque rectangle. It takes no memory, and what lies beneath it need not be painted."""
 
-    source: pygame.Surface | str
+    colour: str
+    width: int
+    height: int
+
+
+class Stamp(NamedTuple):
+    """A surface or a solid at a pixel position, or a colour that multiplies the whole window."""
+
+    source: pygame.Surface | Solid | str
     x: int = 0
     y: int = 0
     alpha: int = 255
@@ -52,6 +61,8 @@ class Part(NamedTuple):
     texts: list[TextMark]
     footprint: contrast.Footprint | None
     """In high contrast, where a colour depends on what lies beneath it."""
+    expected: list["Expectation"]
+    inner: dict[Hashable, "Part"]
 
 
 class Expectation(NamedTuple):
@@ -112,10 +123,15 @@ class Canvas:
         yield
         axis = self._pixel((about, 0))[0]
         for index, (source, x, y, alpha) in enumerate(self.stamps[first:], first):
-            if isinstance(source, pygame.Surface):
-                size = max(1, round(source.width * share)), source.height
-                narrow = pygame.transform.scale(source, size)
-                self.stamps[index] = Stamp(narrow, round(axis + (x - axis) * share), y, alpha)
+            if isinstance(source, str):
+                continue
+            # Both sides are rounded alike, so that no gap opens between a panel's pieces.
+            left, right = (round(axis + (side - axis) * share) for side in (x, x + source.width))
+            size = max(1, right - left), source.height
+            if isinstance(source, Solid):
+                self.stamps[index] = Stamp(Solid(source.colour, *size), left, y)
+            else:
+                self.stamps[index] = Stamp(pygame.transform.scale(source, size), left, y, alpha)
 
     def control(self, control: Control) -> Feel:
         """Makes a box pressable, and says how the player is touching it."""
@@ -145,10 +161,8 @@ class Canvas:
 
     def backdrop(self, picture: Picture) -> None:
         """An opaque picture that fills the window."""
-        size = self.viewport.size
-        if self.grounds:
-            picture = contrast.PlainGround()
-        self.stamps.append(Stamp(self.surfaces.get((picture, size), lambda: picture.paint(size))))
+        key = Backdrop(contrast.PlainGround() if self.grounds else picture, self.viewport.size)
+        self.stamps.append(Stamp(self.surfaces.get(key, key.paint)))
 
     def veil(self) -> None:
         self.stamps.append(Stamp(contrast.VEIL if self.grounds else VEIL))
@@ -185,9 +199,12 @@ class Canvas:
         )
         x, y = self._pixel((box.x, box.y))
         left, top = round(x), round(y)
-        if fill or lip or shadow or size[0] * size[1] < EDGES_FROM_PIXELS:
+        inside = shape.inside if size[0] * size[1] >= EDGES_FROM_PIXELS else None
+        if inside is None:
             self.stamps.append(Stamp(self.surfaces.get(shape, shape.paint), left, top))
             return
+        if fill:
+            self.stamps.append(Stamp(Solid(fill, *inside[2:]), left + inside[0], top + inside[1]))
         for edge in shape.edges():
             surface = self.surfaces.get((shape, edge), partial(shape.paint, edge))
             self.stamps.append(Stamp(surface, left + edge[0], top + edge[1]))
@@ -213,14 +230,10 @@ class Canvas:
         if self.grounds:
             picture = self.grounds.picture(pose.box.moved(*self.shift), picture)
         size = self.viewport.pixels(pose.w, pose.h)
-        drop = round(shadow * self.viewport.scale)
-
-        def plain() -> pygame.Surface:
-            painted = picture.paint(size).convert_alpha()
-            return shapes.with_shadow(painted, drop) if drop else painted
+        plain = Upright(picture, size, round(shadow * self.viewport.scale))
 
         def upright() -> pygame.Surface:
-            return self.surfaces.get((picture, size, drop), plain)
+            return self.surfaces.get(plain, plain.paint)
 
         change = round(pose.angle, 1), round(zoom, 2), round(squeeze, 2)
         if change == (0, 1, 1):
@@ -228,7 +241,7 @@ class Canvas:
         elif fleeting:
             surface = self._in_passing(upright(), change)
         else:
-            key = (picture, size, drop, change)
+            key = Turned(*plain, change)
             surface = self.surfaces.get(key, lambda: shapes.transformed(upright(), *change))
         x, y = self._pixel((pose.x, pose.y))
         left, top = round(x - surface.width / 2), round(y - surface.height / 2)

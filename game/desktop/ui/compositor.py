@@ -1,13 +1,15 @@
 """Paints a frame's stamps, touching only what differs from the frame before."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
-from game.desktop.ui.canvas import Stamp
+from game.desktop.ui.canvas import Solid, Stamp
 
 # Setting out to paint a rect takes about as long as painting this many pixels.
 SETUP_PIXELS = 10_000
+# A solid that hides so many pixels of a rect repays painting round it.
+HIDDEN_FROM_PIXELS = 100_000
 
 
 class Compositor:
@@ -32,9 +34,9 @@ class Compositor:
         self._shown, self.dirty = stamps, dirty
         areas = [_area(stamp, whole) for stamp in stamps] if dirty else []
         poll_input()
-        for rect in dirty:
+        for rect, indexes in (part for each in dirty for part in _parts(each, stamps, areas)):
             target.set_clip(rect)
-            for index in rect.collidelistall(areas):
+            for index in indexes:
                 paint_stamps(target, stamps[index : index + 1])
                 poll_input()
         target.set_clip(None)
@@ -45,12 +47,39 @@ def paint_stamps(target: pygame.Surface, stamps: Sequence[Stamp]) -> None:
     for source, x, y, alpha in stamps:
         if isinstance(source, str):
             target.fill(source, special_flags=pygame.BLEND_RGB_MULT)
+        elif isinstance(source, Solid):
+            target.fill(source.colour, target.get_clip().clip(x, y, source.width, source.height))
         elif alpha == 255:
             target.blit(source, (x, y))
         else:
             source.set_alpha(alpha)
             target.blit(source, (x, y))
             source.set_alpha(255)
+
+
+def _parts(
+    rect: pygame.Rect, stamps: Sequence[Stamp], areas: Sequence[pygame.Rect]
+) -> Iterator[tuple[pygame.Rect, list[int]]]:
+    """`rect` in parts, each with the indexes of the stamps that can be seen in it."""
+    indexes = rect.collidelistall(areas)
+    for at in reversed(indexes if rect.w * rect.h >= HIDDEN_FROM_PIXELS else ()):
+        if not isinstance(stamps[at].source, Solid):
+            continue
+        hidden = rect.clip(areas[at])
+        if hidden.w * hidden.h >= HIDDEN_FROM_PIXELS:
+            yield hidden, [index for index in hidden.collidelistall(areas) if index >= at]
+            for rest in _round_about(hidden, rect):
+                yield from _parts(rest, stamps, areas)
+            return
+    yield rect, indexes
+
+
+def _round_about(inner: pygame.Rect, outer: pygame.Rect) -> Iterator[pygame.Rect]:
+    above = pygame.Rect(outer.x, outer.y, outer.w, inner.y - outer.y)
+    below = pygame.Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom)
+    left = pygame.Rect(outer.x, inner.y, inner.x - outer.x, inner.h)
+    right = pygame.Rect(inner.right, inner.y, outer.right - inner.right, inner.h)
+    return filter(None, (above, below, left, right))
 
 
 def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
@@ -67,7 +96,7 @@ def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
 
 def _area(stamp: Stamp, whole: pygame.Rect) -> pygame.Rect:
     source, x, y, _alpha = stamp
-    return whole if isinstance(source, str) else whole.clip((x, y), source.size)
+    return whole if isinstance(source, str) else whole.clip(x, y, source.width, source.height)
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -31,6 +31,8 @@ def _repeat(canvas: Canvas, part: Part) -> bool:
         return False
     moved = len(canvas.stamps) - part.first
     canvas.stamps += part.stamps
+    canvas.expected += part.expected
+    canvas.parts |= part.inner
     for text, colour, stamp, clipped in part.texts:
         canvas.texts.append(TextMark(text, colour, stamp + moved, clipped))
     return True
@@ -38,8 +40,12 @@ def _repeat(canvas: Canvas, part: Part) -> bool:
 
 def _record(canvas: Canvas, draw: Callable[[], None]) -> Part:
     first, first_text, footprint = len(canvas.stamps), len(canvas.texts), None
+    first_expected, outer, canvas.parts = len(canvas.expected), canvas.parts, {}
     if canvas.grounds:
         footprint = canvas.grounds.footprint_of(draw)
     else:
         draw()
-    return Part(first, canvas.stamps[first:], canvas.texts[first_text:], footprint)
+    inner, canvas.parts = canvas.parts, outer
+    outer |= inner
+    stamps, texts = canvas.stamps[first:], canvas.texts[first_text:]
+    return Part(first, stamps, texts, footprint, canvas.expected[first_expected:], inner)

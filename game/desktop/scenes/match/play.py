@@ -118,6 +118,8 @@ class PlayScene(Scene, Generic[DirectorT]):
         widgets.icon_button(canvas, "pause", where, "pause", _("Pause"), self.back, focusable=False)
         if self.guide:
             self.guide.draw(canvas)
+        elif self.director.over:
+            canvas.expect(Canvas.backdrop, self.map.ground)
 
     def spoken_title(self) -> str:
         return self.guide.title() if self.guide else _(self.entry.title)

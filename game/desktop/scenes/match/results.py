@@ -1,5 +1,6 @@
 """After a match: the winners' moment, and then an award for everyone."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.desktop.graphics import theme
@@ -100,7 +101,7 @@ class ResultsScene(Scene):
         canvas.backdrop(self.table.map.ground)
         buttons, area = STAGE.inset(16, 12).cut_bottom(58, 12)
         if self.awards_shown:
-            self._draw_awards(canvas, area)
+            self._draw_awards(canvas, area, lambda seat: self._stuck[seat].progress)
         else:
             self._draw_winners(canvas, area)
         small = [
@@ -117,8 +118,14 @@ class ResultsScene(Scene):
         scores = [self.ending.scores[seat] for seat in self.outcome.winners]
         score = self.table.describe_score(scores[0]) if len(set(scores)) == 1 else ""
         self._moment.draw(canvas, area, self.headline, score)
+        if self.outcome.honours:
+            canvas.expect(self._rehearse_awards, area)
 
-    def _draw_awards(self, canvas: Canvas, area: Box) -> None:
+    def _rehearse_awards(self, canvas: Canvas, area: Box) -> None:
+        self._draw_awards(canvas, area, stuck=lambda _seat: 1)
+
+    def _draw_awards(self, canvas: Canvas, area: Box, stuck: Callable[[int], float]) -> None:
+        """`stuck` says how far a seat's sticker has come."""
         top, area = area.cut_top(56, 12)
         if self._crowns:
             tally, top = top.cut_right(crowns.width_of(self._crowns[:MOST_CROWNED]) + 16, 10)
@@ -135,7 +142,7 @@ class ResultsScene(Scene):
             album = partial(self._open_album, self.outcome.players[at].profile)
             widgets.readable(canvas, f"award-{at}", cell, card.spoken, 18, album)
             canvas.panel(cell, people.hue_of(card.seat.animal).tint, radius=18, shadow=4)
-            card.draw(canvas, cell, self._stuck[at].progress, any_best)
+            card.draw(canvas, cell, stuck(at), any_best)
 
     def _best_of(self, profile_id: str | None) -> Best | None:
         profile = self.context.profiles.with_id(profile_id) if self._bests else None

@@ -173,6 +173,7 @@ class SetupScene(Page):
             alone = self._alone if len(seats.people(self.company.chairs)) != 1 else None
             layout.draw_buttons(canvas, bar, more, alone, reset)
         layout.draw_start(canvas, start, self.start)
+        canvas.expect(Canvas.backdrop, TableMap(self.entry.map))
 
     def _tile(self, name: str) -> Tile:
         preset = self.entry.spec.presets[name]
