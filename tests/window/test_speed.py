@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.desktop import menu_cache
+from game.desktop.faces.pictures import CardBack
 from game.desktop.graphics.cache import PIECES
 from rules.record import Player, Record
 from tools.benchmark.observer import drawn_at
@@ -114,8 +115,7 @@ def test_spare_pictures_go_when_the_next_screen_comes(driver):
 
 
 def test_a_resize_lets_go_of_the_pictures_of_the_old_size(driver):
-    driver.open(Record("cabbages", (Player("Fox"), Player("Frog"), Player("Owl"))))
-    driver.paint_ahead()
+    CardBack().paint((50, 70))
     gc.disable()
     try:
         old_cache, old_pieces = weakref.ref(driver.app.screen.cache), set(PIECES.surfaces.values())

@@ -14,6 +14,8 @@ from tools.benchmark.processes import resident_mb
 
 # What a quick person takes over a screen, over a key, and over a celebration.
 LOOK_SECONDS, PRESS_SECONDS, CHEER_SECONDS = 1.5, 0.25, 4
+# Counting six suitcases takes three times as long, and repeats itself.
+ENDING_SECONDS = 15
 SAMPLE_SECONDS = 0.25
 
 
@@ -69,12 +71,15 @@ class Journey:
         yield from app.press("RETURN")
 
     def _finish(self) -> Script:
-        """A key is pressed only where the game waits for one, so no celebration is cut short."""
-        app = self.app
+        """At first a key is pressed only where the game waits for one."""
+        app, patience = self.app, perf_counter() + ENDING_SECONDS
         for _frame in app.until(lambda: self._at_results):
             if not app.context.scenes.visible[0].is_table:
                 yield from app.rest(CHEER_SECONDS)
                 yield from app.press("ESCAPE")
+            elif perf_counter() > patience and app.scene.cursor.named("skip"):
+                app.scene.cursor.focus = "skip"
+                yield from app.press("RETURN")
             elif app.scene.still:
                 yield from app.until(lambda: not app.scene.still, 2 * PRESS_SECONDS)
                 if app.scene.still:

@@ -14,6 +14,7 @@ from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.habits import keep_step
 from game.games.koffer.desktop.holiday.scene import Holiday
+from game.games.koffer.desktop.holiday.scenery import Seaside
 from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases, same_or_next
 from game.games.koffer.desktop.stage.arrange import arrange
 from game.games.koffer.desktop.stage.layout import Layout
@@ -107,6 +108,7 @@ class Table(PlayScene[KofferDirector]):
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.counting:
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
+            canvas.expect(Canvas.backdrop, Seaside())
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
         self.toys.draw(canvas)

@@ -53,6 +53,7 @@ class Table(PlayScene[Race]):
         self._strip_box = strip.strip_box(self.anchors["combinations"], self.options)
         self.toast_box = self.toast_box._replace(h=self._strip_box.h)
         self._must_count = resumed
+        context.audio.prepare("slap")
         self.onlooker.subscribe(lambda event: self._news.append((event, self.view)))
         director.handicapper.known = habits.known_reactions(context, self.seating.players)
         if not resumed:
@@ -159,18 +160,22 @@ class Table(PlayScene[Race]):
         self._time.draw_beneath(canvas)
         self._targets.draw_pads(canvas, stage.paws.seats)
         picture.draw_stage(canvas, stage, picture.Moment(hidden, flight, hint, self._time.overtime))
-        stage.celebration.prepare(canvas)
+        if not (hidden or starter.calling):
+            stage.paws.prepare(canvas, self.seats)
+            stage.celebration.prepare(canvas)
         if not self.guide:
             self._draw_strip(canvas)
         self._targets.draw(canvas, starter.asking)
         self._time.draw(canvas, view, hidden)
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(view.pile) < view.options.fewest and not coming and not stage.verdict):
+            if starter.holds:
+                canvas.expect(stage.paws.prepare, self.seats)
+                canvas.expect(stage.celebration.prepare)
             # If not all fit in the cache, what is painted last stays.
             canvas.expect(stage.pile.rehearse)
             canvas.expect(self._time.rehearse)
             canvas.expect(picture.rehearse_verdicts, stage)
-            canvas.expect(stage.paws.prepare, self.seats)
             canvas.expect(draw_spots, tuple(stage.pile.arranged(view.pile)))
         if starter.number and not self.covered:
             signs.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, starter.number))

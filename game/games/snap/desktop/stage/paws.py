@@ -87,7 +87,6 @@ class Paws:
 
     def draw(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
         """The arm is one short picture repeated: a long slanting one would be slow to paint."""
-        self.prepare(canvas, seats)
         for seat, paw in self._paws.items():
             palm = along(self._pose(seat, paw.short_by), -PAW[1] * 0.2, BURST_SIZE)
             canvas.image(BURST, palm._replace(angle=0), alpha=2 * (1 - paw.burst.progress))
