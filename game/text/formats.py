@@ -1,5 +1,6 @@
 """Dates, lists and decimals as the player's language writes them, whatever the system's locale."""
 
+import re
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
@@ -11,9 +12,14 @@ from babel.numbers import format_decimal
 
 from game.text.translation import _, language
 
+# Babel does not know that Spanish "y" becomes "e" before the sound of i.
+_SOUND_OF_I = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+
 
 def listed(words: Sequence[str]) -> str:
     """As in "Fox, Frog and Owl"."""
+    if language() == "es" and len(words) > 1 and _SOUND_OF_I.match(words[-1]):
+        return f"{', '.join(words[:-1])} e {words[-1]}"
     return format_list(words, locale=_conventions(language()))
 
 
