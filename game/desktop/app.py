@@ -206,6 +206,7 @@ class App:
         """Draws the first frame, and then does all that it need not wait for."""
         self._first_frame()
         heap.share_between_threads()
+        heap.keep_large_pictures_apart()
         self.context.audio.start()
         self.context.devices.pads.start()
 

@@ -22,6 +22,8 @@ from game.text.translation import language
 
 # The cache may hold this many windows' worth of pixels, up to 80 MB.
 CACHE_WINDOWS, MOST_CACHED_PIXELS = 7, 20_000_000
+# However much a frame needs, there is room for so many more: a card, a face, a word.
+LEAST_SPARE_PIXELS = 3_000_000
 # Seconds between two looks at the input queue while drawing.
 POLL_SECONDS = 0.0003
 
@@ -48,7 +50,7 @@ class Screen:
         self.viewport = Viewport.fitting(size)
         PIECES.drop_unseen()
         budget = min(CACHE_WINDOWS * size[0] * size[1], MOST_CACHED_PIXELS)
-        self.cache = SurfaceCache(budget, self._poll_input)
+        self.cache = SurfaceCache(budget, self._poll_input, min(budget // 4, LEAST_SPARE_PIXELS))
         self.surfaces: Surfaces = self.cache
         """Where frames get their pictures."""
         self.canvas = Canvas(self.viewport, self.surfaces, self.look)

@@ -75,3 +75,12 @@ def test_a_frame_larger_than_the_cache_is_painted_only_once():
             for key in keys:
                 cache.get(key, lambda key=key: painted.append(key) or pygame.Surface((10, 10)))
     assert painted == list("abcda")
+
+
+def test_a_frame_that_fills_the_cache_leaves_room_for_what_comes_and_goes():
+    cache, painted = SurfaceCache(200, least_spare=100), []
+    for keys in ("abc", "abd", "abc", "abd"):
+        with cache.frame():
+            for key in keys:
+                cache.get(key, lambda key=key: painted.append(key) or pygame.Surface((10, 10)))
+    assert painted == list("abcd")

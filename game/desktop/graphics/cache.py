@@ -18,10 +18,19 @@ class Surfaces(Protocol):
 
 
 class SurfaceCache:
-    def __init__(self, budget_pixels: int, poll_input: Callable[[], None] = lambda: None) -> None:
-        """Every stamp passes through here, so `poll_input` is called often enough to read input."""
+    def __init__(
+        self,
+        budget_pixels: int,
+        poll_input: Callable[[], None] = lambda: None,
+        least_spare: int = 0,
+    ) -> None:
+        """Every stamp passes through here, so `poll_input` is called often enough to read input.
+
+        The budget grows to keep `least_spare` pixels beside those of the frame on show.
+        """
         self._poll_input = poll_input
-        self._budget = budget_pixels
+        self._budget = self._usual_budget = budget_pixels
+        self._least_spare = least_spare
         self._used = 0
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self.ordered: dict[Hashable, Future[pygame.Surface]] = {}
@@ -39,6 +48,8 @@ class SurfaceCache:
         self._in_frame = needed
         yield needed
         self._in_frame, self._on_show = None, needed
+        shown = sum(it.width * it.height for it in needed if isinstance(it, pygame.Surface))
+        self._budget = max(self._usual_budget, shown + self._least_spare)
         self._trim(needed, self._budget)
 
     def get(self, key: Hashable, paint: Painter) -> pygame.Surface:
