@@ -35,6 +35,7 @@ from game.desktop.scenes.match.results import ResultsScene
 from game.desktop.scenes.menu import MenuScene
 from game.desktop.scenes.phones.joining import UsePhones
 from game.desktop.scenes.phones.questions import PhoneAway, SeatClaimed
+from game.desktop.scenes.players.company import Company
 from game.desktop.scenes.players.page import WhoIsPlaying
 from game.desktop.scenes.results.outcome import count_when_over
 from game.desktop.scenes.scene import Context
@@ -169,8 +170,13 @@ class SceneNavigator:
     def play_again(self, table: PlayScene[Any], options: Options) -> None:
         """Those for whom a bot stands in are first offered their seats."""
         players, record = table.seating.players, table.director.record
-        play = partial(self.start, table.entry.name, options=options)
-        if away := [at for at, it in enumerate(players) if it.bot and stood_in_for(record, at)]:
+        away = [at for at, it in enumerate(players) if it.bot and stood_in_for(record, at)]
+
+        def play(seated: Sequence[Player]) -> None:
+            Company(self._context, None).follow(seated[at] for at in away)
+            self.start(table.entry.name, seated, options)
+
+        if away:
             self._scenes.push(WhoIsBack(table, away, play))
         else:
             play(players)

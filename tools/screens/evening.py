@@ -102,6 +102,13 @@ def cup(count: int, driver: Driver) -> Iterator[str]:
     driver.click("back", "cup")
     driver.settle()
     yield "standing"
+    driver.click("who")
+    seat_people(driver, count - 1)
+    driver.click("back")
+    yield "one-sits-out"
+    driver.click("play")
+    yield "set-up"
+    driver.click("back", "cup")
     driver.click("end")
     driver.settle()
     yield "question"

@@ -55,7 +55,7 @@ def outcome(photo: PhotoFinish, seats: Sequence[Seat], deck: Deck) -> tuple[str,
 
 def footnote(photo: PhotoFinish) -> str:
     if photo.evened_out:
-        return _("Times count from when the card showed, and are evened out.")
+        return _("Times count from when the card showed. Quicker hands wait extra.")
     if any(attempt.handicap for attempt in photo.attempts):
         return _("Times count from when the card showed. A clock marks an extra wait.")
     return _("Times count from when the card showed.")

@@ -2,13 +2,17 @@
 
 from itertools import cycle
 
+import pytest
+
 from game.desktop.scenes.evening.podium import Podium
 from game.desktop.scenes.evening.store import open_evening
 from game.desktop.scenes.match.results import ResultsScene
+from game.desktop.scenes.players.company import Company
 from game.games.awarding import Honour
 from game.games.awards import GOOD_COMPANY
 from game.games.catalog import GAMES
 from game.statistics.bests import Best
+from game.storage.evening.cup import Cup
 from game.storage.matches import MatchFolder
 from game.storage.settings import LANGUAGE, READ_ALOUD
 from tests.window.reaching import by_gamepad
@@ -95,6 +99,56 @@ def test_a_cup_is_played_by_gamepad_and_survives_quitting_in_mid_match(start_app
     assert driver.controls["cup"].label == "Play for a Cup"
     press("evening", "stickers-fox")
     assert driver.controls["cup"].label == "Cup winner, 1 sticker"
+
+
+def test_whoever_has_gone_to_bed_sits_out_the_cup_until_tapped_in(start_app):
+    driver = start_app()
+    family(driver, 4)
+    driver.click("cup", "start")
+    assert driver.controls["cup"].label == "The Cup: game 1 of 3"
+    driver.click("start", "pause", "seats", "seat-0", "done", "play-on")
+    finish(driver)
+
+    driver = start_app()
+    driver.step()
+    driver.click("cup")
+    [absent] = [it.label for it in driver.controls.values() if it.label.endswith("Sits out")]
+    assert "Mia" in absent
+    driver.click("play")
+    assert [it.animal for it in driver.scene.players] == ["frog", "owl", "pig"]
+    driver.click("back", "cup", "who", "animal-fox", "done")
+    assert "Sits out" not in driver.texts
+
+
+@pytest.mark.parametrize(("presses", "seated"), [((), 2), (("seat-0",), 3)])
+def test_whoever_is_back_for_the_rematch_is_back_for_the_evening(driver, presses, seated):
+    driver.open(race(family(driver, 3), "first"))
+    driver.click("seats", "seat-0", "done", "play-on")
+    finish(driver)
+    driver.click("again")
+    driver.choose(*presses, "start")
+    assert len(Company(driver.context, None).chairs) == seated
+
+
+def test_a_small_childs_games_come_first(driver):
+    players, profiles = family(driver, 3), driver.context.profiles
+    profiles.keep(profiles.of("fox")._replace(age=4))
+    finish(driver, race(players, "first"))
+    assert driver.controls["next"].label == "Next game: Koffer packen"
+    driver.click("menu", "cup")
+    assert driver.scene.games == ["super-snap", "koffer-packen", "cabbages"]
+
+
+def test_the_podium_names_the_winner_only_once_they_stand_on_it(driver):
+    finish(driver, race(family(driver, 2), "first"))
+    evening = open_evening(driver.context)
+    evening.keep_cup(Cup(("super-snap",), played=tuple(evening.results)))
+    driver.context.go.cup()
+    driver.step()
+    assert driver.scene.title() == "And the Cup goes to…"
+    assert driver.scene.spoken_title().startswith("Opa Wilhelm wins the Cup!")
+    driver.settle()
+    assert "Opa Wilhelm wins the Cup!" in driver.texts
 
 
 def test_a_phone_shows_its_players_award_and_the_standing(driver):

@@ -37,6 +37,13 @@ def test_name_and_age_outlast_a_restart(driver, setup, start_app):
     assert (profile.name, profile.age, profile.birth_month) == ("Oma Ünal", 71, 1)
 
 
+def test_tab_leads_from_the_name_to_the_age(driver, setup):
+    type_in(driver, "Mia")
+    driver.key("tab")
+    type_in(driver, "4")
+    assert (fox(driver).name, fox(driver).age) == ("Mia", 4)
+
+
 def test_both_are_optional(driver, setup):
     type_in(driver, "M")
     driver.key("backspace")

@@ -5,6 +5,7 @@ import pytest
 from game.desktop.audio import caption
 from game.desktop.scenes.lesson.teacher import NEXT
 from game.games.snap.desktop.habits import REACTION
+from game.games.snap.desktop.stage import seats
 from game.storage.settings import LANGUAGE, REDUCED_MOTION
 from game.text.languages import available
 from rules.koffer import Missed, NonsenseTurned, Packed, Recited
@@ -32,6 +33,17 @@ def test_five_who_play_pairs_each_slap_one_with_their_own_key(driver):
     assert steps[1].heading == "Frog – Pair"
     assert all(step.table.in_step() for step in steps)
     assert REACTION not in driver.context.profiles.of("fox").habits
+
+
+def test_whoever_is_to_slap_is_lit_and_not_the_next_to_turn(driver, monkeypatch):
+    lesson, lit = begin(driver, "super-snap", people=5, combinations=["pair"]), {}
+    monkeypatch.setattr(
+        seats, "draw_seat", lambda _, _box, it: lit.update({it.player.name: it.due})
+    )
+    while (target := wait_for_pointer(driver)) != "slap-0":
+        driver.click(target)
+    assert lesson.table.view.turn != 0
+    assert [name for name in lit if lit[name]] == ["Fox"]
 
 
 def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driver):

@@ -25,6 +25,8 @@ class CupChoice(Page):
         super().__init__(context)
         self._misfits = {name: Company(context, entry).misfit for name, entry in GAMES.items()}
         fitting = [name for name in GAMES if not self._misfits[name]]
+        # The smallest go to bed first, so their games come first.
+        fitting.sort(key=lambda name: Company(context, None).too_hard(GAMES[name]))
         self.kind, self._chosen = "run", {"run": fitting, "three": fitting[:1]}
 
     @property

@@ -16,6 +16,11 @@ def stars(tally: Tally) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
 
 
+def game_due(cup: Cup) -> str:
+    words = _("The Cup: game {number} of {count}")
+    return words.format(number=len(cup.played) + 1, count=len(cup.games))
+
+
 def spoken_row(place: int, tally: Tally) -> str:
     return _("Place {place}: {name}, {score}").format(
         place=place, name=tally.seat.name, score=stars(tally)
@@ -27,8 +32,11 @@ class CupPage(Page):
         super().__init__(context)
         self.cup, self.rows = cup, cup.standing(context.profiles)
 
+    def news(self) -> str:
+        return self.title()
+
     def spoken_title(self) -> str:
-        return ". ".join([self.title(), *(spoken_row(*row) for row in self.rows)])
+        return ". ".join([self.news(), *(spoken_row(*row) for row in self.rows)])
 
     def gathering(self) -> Gathering | None:
         if not self.rows:

@@ -4,21 +4,22 @@ from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import overshoot
 from game.desktop.scenes.evening.corner import TROPHY
-from game.desktop.scenes.evening.cup_page import STAR, CupPage, spoken_row
+from game.desktop.scenes.evening.cup_page import STAR, CupPage, game_due, spoken_row
 from game.desktop.scenes.evening.store import give_cup, open_evening
 from game.desktop.scenes.frames import Question
 from game.desktop.scenes.history.rows import draw_cover
+from game.desktop.scenes.players.company import Company
 from game.desktop.scenes.scene import Context
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.games.catalog import GAMES
 from game.storage.evening.cup import Cup
-from game.storage.evening.results import Tally
+from game.storage.evening.results import Tally, who
 from game.storage.family import line_up
 from game.storage.family.line_up import Chair
 from game.storage.matches import MatchFolder
 from game.text import _
-from rules.record import Record
+from rules.record import Player, Record
 
 STAR_MS = 160
 
@@ -30,22 +31,24 @@ class CupStanding(CupPage):
         self._begun = (
             MatchFolder(context.disk).kept_at(Record(due, (), id=cup.match)) if cup.match else None
         )
+        self._seated = self._line_up()
         newest = max((tally.points[-1] for _place, tally in self.rows), default=0)
         self._arrivals = [
             self.motion.start(300, 400 + STAR_MS * number) for number in range(newest)
         ]
 
     def title(self) -> str:
-        words = _("The Cup: game {number} of {count}")
-        return words.format(number=len(self.cup.played) + 1, count=len(self.cup.games))
+        return game_due(self.cup)
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         bar, board = area.cut_bottom(68, 12)
         canvas.panel(board, shadow=4)
         cells = board.inset(12, 10).rows(len(self.rows), 4, most=76)
         for number, (row, cell) in enumerate(zip(self.rows, cells, strict=True)):
-            widgets.readable(canvas, f"row-{number}", cell, spoken_row(*row))
-            self._draw_row(canvas, cell, row[1])
+            note = _("Sits out") if self._sits_out(row[1].player) else ""
+            spoken = ". ".join(filter(None, (spoken_row(*row), note)))
+            widgets.readable(canvas, f"row-{number}", cell, spoken)
+            self._draw_row(canvas, cell, row[1], note)
         if not self.rows:
             canvas.image(TROPHY, board.inset(60))
         stop, bar = bar.cut_left(170, 10)
@@ -53,11 +56,15 @@ class CupStanding(CupPage):
         widgets.button(
             canvas, "end", stop, _("End the Cup"), self._ask, icon="flag", style=theme.SMALL_LABEL
         )
+        if not self._begun:
+            door, plan = plan.cut_left(bar.h, 10)
+            company = Company(self.context, self._entry)
+            widgets.icon_button(canvas, "who", door, "people", _("Who is playing?"), company.open)
         self._draw_plan(canvas, plan)
         label = _("Carry on") if self._begun else _(self._entry.title)
         widgets.play_button(canvas, "play", play, label, self._play)
 
-    def _draw_row(self, canvas: Canvas, row: Box, tally: Tally) -> None:
+    def _draw_row(self, canvas: Canvas, row: Box, tally: Tally, note: str) -> None:
         canvas.panel(row, people.hue_of(tally.seat.animal).tint, radius=12, outline=None)
         face, rest = row.inset(6, 2).cut_left(row.h - 4, 8)
         name, rest = rest.cut_left(170, 8)
@@ -65,7 +72,14 @@ class CupStanding(CupPage):
         sign, rest = rest.cut_right(26, 24)
         wins, track = rest.cut_right(34 * len(self.cup.played), 4)
         people.avatar(canvas, face, tally.seat.animal, "happy", bool(tally.seat.bot))
-        canvas.text(tally.seat.name, name, theme.LABEL, align="left", wrap=True, may_shorten=True)
+        if note:
+            moon = Box(face.x - 4, face.y, face.h * 0.45, face.h * 0.45)
+            badges.badge(canvas, moon, "bedtime", theme.BLUEBERRY.shade)
+            below, name = name.cut_bottom(name.h * 0.45)
+            canvas.text(note, below, theme.CAPTION, align="left", valign="top")
+        canvas.text(
+            tally.seat.name, name, theme.LABEL, align="left", wrap=not note, may_shorten=True
+        )
         most = max(sum(it.points) for _place, it in self.rows)
         side, earlier = min(row.h - 8, 46, track.w / most), sum(tally.points[:-1])
         for number in range(sum(tally.points)):
@@ -93,15 +107,27 @@ class CupStanding(CupPage):
             go.resume(self._begun)
             return
         self._call_the_players()
-        (go.same_again if played and played[-1].game == self._entry.name else go.set_up)(
-            self._entry
-        )
+        again = played and played[-1].game == self._entry.name
+        (go.same_again if again else go.set_up)(self._entry)
 
-    def _call_the_players(self) -> None:
-        """Others may have sat down since the Cup's last game."""
+    def on_front(self) -> None:
+        self._seated = self._line_up()
+
+    def _line_up(self) -> list[Player] | None:
+        """Unless so many others have sat down that their match would not be the Cup's."""
         settings, profiles = self.context.settings, self.context.profiles
         seated = [chair.player(profiles) for chair in line_up.seated(settings, profiles)]
-        if not self.cup.takes(self._entry.name, seated, profiles):
+        return seated if self.cup.takes(self._entry.name, seated, profiles) else None
+
+    def _sits_out(self, player: Player) -> bool:
+        if player.bot or self._begun:
+            return False
+        profiles, seated = self.context.profiles, self._seated or self.cup.players
+        return who(player, profiles) not in {who(it, profiles) for it in seated}
+
+    def _call_the_players(self) -> None:
+        settings, profiles = self.context.settings, self.context.profiles
+        if self._seated is None:
             people = (profiles.with_id(it.profile) for it in self.cup.players if not it.bot)
             chairs = {it.animal: Chair(it.animal) for it in people if it}
             for bot in self.cup.players:

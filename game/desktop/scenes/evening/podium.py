@@ -34,6 +34,9 @@ class Podium(CupPage):
         self.cues.add(self._cheer)
 
     def title(self) -> str:
+        return self.news() if self._arrivals[1].progress else _("And the Cup goes to…")
+
+    def news(self) -> str:
         winners = [tally.seat.name for place, tally in self.rows if place == 1]
         if len(winners) > 1:
             return _("The Cup is shared!")

@@ -1,6 +1,6 @@
 """The line-up as the screens see it: who is in, and how that suits a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.desktop.graphics.geometry import Box
 from game.desktop.scenes.scene import Context
@@ -52,6 +52,11 @@ class Company:
             ).format(seats=self.most, count=extra)
         return None
 
+    def too_hard(self, entry: GameEntry) -> bool:
+        """Whether the youngest who is in is too young for every way of playing it."""
+        age = seats.youngest_age(self.chairs, self._context.profiles)
+        return age is not None and all(it.youngest > age for it in entry.spec.presets.values())
+
     def at_the_table(self) -> list[Chair]:
         """Always as many as the game allows, even while there is a `misfit`."""
         [allowed] = self._games.values()
@@ -77,6 +82,19 @@ class Company:
 
     def seat(self, chairs: list[Chair]) -> None:
         line_up.remember(self._context.settings, chairs, self._context.profiles)
+
+    def follow(self, movers: Iterable[Player]) -> None:
+        """Whoever has left their seat to a bot sits out the next games, until they are back."""
+        profiles, chairs = self._context.profiles, self.chairs
+        for player in movers:
+            if not (person := profiles.with_id(player.profile)):
+                continue
+            if player.bot:
+                chairs = [chair for chair in chairs if chair != Chair(person.animal)]
+            elif Chair(person.animal) not in chairs and len(chairs) < self.most:
+                chairs = seats.with_person(chairs, person.animal, profiles)
+        if self.chosen and chairs != self.chairs and seats.people(chairs):
+            self.seat(chairs)
 
     def settle(self) -> None:
         """Guests who start a match are the line-up from then on."""

@@ -71,6 +71,10 @@ class ProfileDialog(Dialog):
             return False
         if field.on_press(press):
             return True
+        if press.action is Action.NEXT and field is self._name and press.button.device != "pad":
+            # Whoever has keys wants the age next, and not the letter board.
+            self.cursor.focus = self._age.id
+            return True
         if press.action is not Action.CONFIRM:
             return False
         if field is self._age:

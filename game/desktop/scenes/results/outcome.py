@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.desktop.scenes.evening.store import give_cup, give_stickers, open_evening
 from game.desktop.scenes.match.play import AnyTable
+from game.desktop.scenes.players.company import Company
 from game.games.awarding import Honour, honours, owners
 from game.host.seats import Seat, seats_of
 from game.storage.evening.results import Finisher, Result
@@ -44,6 +45,8 @@ def count_when_over(table: AnyTable) -> None:
     def hear(_event: object) -> None:
         if table.director.over:
             stop_listening()
+            seats = zip(table.director.record.players, table.seating.players, strict=True)
+            Company(table.context, None).follow(now for was, now in seats if was.bot or now.bot)
             _count(table)
 
     evening = open_evening(table.context)

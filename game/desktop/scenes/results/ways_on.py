@@ -4,6 +4,7 @@ from functools import partial
 
 from game.desktop.scenes.history.rows import draw_cover
 from game.desktop.scenes.match.play import AnyTable, Extra
+from game.desktop.scenes.players.company import Company
 from game.desktop.scenes.results.buttons import Way, signed
 from game.games.catalog import GAMES
 from game.games.entry import GameEntry
@@ -12,10 +13,10 @@ from rules.catalog import game_named
 
 
 def next_game(table: AnyTable) -> GameEntry | None:
-    """The next on the menu that has a seat for everyone. Bots fill a table that is too small."""
+    """The next on the menu that has a seat for everyone, and if possible suits the youngest."""
     entries = list(GAMES.values())
     at = entries.index(table.entry)
-    later = entries[at + 1 :] + entries[:at]
+    later = sorted(entries[at + 1 :] + entries[:at], key=Company(table.context, None).too_hard)
     return next((it for it in later if len(table.seats) <= game_named(it.name).seats[-1]), None)
 
 

@@ -6,6 +6,8 @@ from functools import partial
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.pictures import icon
+from game.desktop.scenes.evening.corner import TROPHY
+from game.desktop.scenes.evening.cup_page import game_due
 from game.desktop.scenes.lesson.offer import offer_lesson
 from game.desktop.scenes.players.company import Company
 from game.desktop.scenes.scene import Context
@@ -14,6 +16,7 @@ from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.entry import GameEntry
+from game.storage.evening.cup import Cup
 from game.storage.family.line_up import Chair
 from game.text import _
 from game.text.animals import BOT_NAMES
@@ -28,6 +31,16 @@ def draw_corners(canvas: Canvas, context: Context, entry: GameEntry) -> None:
     hue = widgets.CHOSEN if context.phones.hub else widgets.PLAIN
     label, use = _("Use phones"), context.go.use_phones
     widgets.button(canvas, "phones", Box(76, 12, 176, 48), label, use, icon="phone", hue=hue)
+
+
+def draw_cup(canvas: Canvas, cup: Cup) -> None:
+    """Says that the match will count for the Cup."""
+    box = Box(258, 12, 66, 48)
+    canvas.panel(box, theme.SUN.tint)
+    trophy, words = box.inset(4, 6).cut_left(26)
+    canvas.image(TROPHY, Box.around(trophy.centre, 30, 30))
+    canvas.text(f"{len(cup.played) + 1}/{len(cup.games)}", words, theme.SMALL_LABEL)
+    widgets.readable(canvas, "cup", box, game_due(cup))
 
 
 def draw_players(

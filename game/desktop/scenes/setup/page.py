@@ -5,6 +5,7 @@ from typing import Any
 
 from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.tiled import TableMap
+from game.desktop.scenes.evening.store import open_evening
 from game.desktop.scenes.frames import Page
 from game.desktop.scenes.players.company import Company
 from game.desktop.scenes.scene import Context
@@ -40,7 +41,7 @@ class SetupScene(Page):
         self.entry, self.more = entry, more
         self.backdrop = TableMap(entry.map).ground
         self.company = Company(context, entry)
-        self._preset = preset_setting(entry)
+        self._preset, self._cup = preset_setting(entry), open_evening(context).cup
         if context.settings.as_stored(self._preset) is None:
             self.take_over_earlier_choices()
         self.read_choices()
@@ -152,6 +153,8 @@ class SetupScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         layout.draw_corners(canvas, self.context, self.entry)
+        if self._cup and self._cup.takes(self.entry.name, self.players, self.context.profiles):
+            layout.draw_cup(canvas, self._cup)
 
     def draw_page(self, canvas: Canvas, area: Box) -> None:
         bar, area = area.cut_bottom(56, 12)

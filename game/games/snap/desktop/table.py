@@ -159,7 +159,9 @@ class Table(PlayScene[Race]):
         hint = "" if view.winners or starter.impatient else self.hint()
         self._time.draw_beneath(canvas)
         self._targets.draw_pads(canvas, stage.paws.seats)
-        picture.draw_stage(canvas, stage, picture.Moment(hidden, flight, hint, self._time.overtime))
+        called = self.guide.called() if self.guide else ()
+        moment = picture.Moment(hidden, flight, hint, self._time.overtime, called)
+        picture.draw_stage(canvas, stage, moment)
         if not (hidden or starter.calling):
             stage.paws.prepare(canvas, self.seats)
             stage.celebration.prepare(canvas)

@@ -84,6 +84,11 @@ class SnapTeacher(Teacher[Table]):
             return _("Snap! Who is the quickest?")
         return self._to_seat(self._slapper, self._how_to_slap(self._slapper))
 
+    def called(self) -> list[int]:
+        if not self._helping:
+            return []
+        return self.table.seating.people if self.step.learner is None else [self.step.learner]
+
     def stops_turn(self) -> bool:
         """No card follows the step's last, whoever is in turn."""
         if self._snap_shows:

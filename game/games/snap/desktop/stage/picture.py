@@ -27,6 +27,8 @@ class Moment(NamedTuple):
     """Stands in the verdict's place while there is none."""
     urgent: bool = False
     """Whether the hint is news."""
+    called: Sequence[int] = ()
+    """Those whom a lesson asks to slap. Their names are lit, and not the next to turn."""
 
 
 def draw_stage(canvas: Canvas, stage: Stage, moment: Moment) -> None:
@@ -50,7 +52,8 @@ def draw_stage(canvas: Canvas, stage: Stage, moment: Moment) -> None:
     leaders = standing.leaders(stage.held)
     for seat, player in enumerate(players):
         note = stage.remarks.at(seat) or _standing_note(stage, seat, player, seat in last_chance)
-        state = _mood(stage, seat), view.turn == seat, seat in view.out, seat in leaders
+        due = seat in moment.called if moment.called else seat == view.turn
+        state = _mood(stage, seat), due, seat in view.out, seat in leaders
         seats.draw_seat(canvas, anchors[f"plate-{seat}"], seats.SeatLook(player, note, *state))
         seats.draw_count(canvas, anchors[f"stack-{seat}"], seat, held[seat], seat in last_chance)
     if moment.hint and (moment.hidden or (stage.cues.idle and not stage.verdict)):
