@@ -28,7 +28,7 @@ EFFECT_LUFS = {
     **dict.fromkeys(words("tick count click focus refuse"), -24),
 }
 VOICE_LUFS = -15
-LANGUAGES = ("en", "de")
+LANGUAGES = ("en", "de", "fr", "es", "it")
 
 THINGS = words(
     """camera t-shirt trousers dress socks shoe cap sunglasses scarf gloves coat swimsuit toothbrush

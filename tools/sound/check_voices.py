@@ -10,13 +10,19 @@ import torch
 from scipy import signal
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from tools.sound.voice_lines import chosen_lines, clip_path, line_parser
+from tools.sound.voice_lines import chosen_lines, clip_path, line_parser, plainly_typed
 
 WHISPER_RATE = 16_000
 # Of 36 cards, 33 must be understood.
 ONE_MISS_ALLOWED_IN = 12
-# What follows the article: one German noun, or the rest of an English sentence.
-CARD_NAME = re.compile(r"(?<=\b[Dd](?:er|ie|as|en) )[A-Z][\w-]+|(?<=\bthe )[\w -]+")
+# What follows the article: one German noun, or else the rest of the sentence.
+CARD_NAME = {
+    "en": r"\bthe ([\w -]+)",
+    "de": r"\b[Dd](?:er|ie|as|en) ([A-Z][\w-]+)",
+    "fr": r"\b(?:le |la |les |l')([\w -]+)",
+    "es": r"\b(?:el|la|los|las) ([\w -]+)",
+    "it": r"\b(?:il |lo |la |i |gli |le |l')([\w -]+)",
+}
 
 
 def letters(text: str) -> str:
@@ -24,15 +30,15 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
 
-def understood(line_id: str, sentence: str, heard: str) -> bool:
+def understood(language: str, line_id: str, sentence: str, heard: str) -> bool:
     """A card's name must be heard as written; in any other line, every word."""
     kind, _, rest = line_id.partition("-")
     if kind == "count" and letters(heard) == rest:
         return True
     if kind in ("card", "pack"):
-        words = heard.split()
+        words = heard.replace("'", " ").split()
         runs = {letters("".join(words[a:b])) for a, b in combinations(range(len(words) + 1), 2)}
-        return letters(CARD_NAME.findall(sentence)[0]) in runs
+        return letters(re.findall(CARD_NAME[language], plainly_typed(sentence))[0]) in runs
     return letters(heard) == letters(sentence)
 
 
@@ -59,7 +65,7 @@ def main() -> None:
         misses = 0
         heard_lines = transcripts(args.model, args.language, list(lines))
         for (line_id, sentence), heard in zip(lines.items(), heard_lines, strict=True):
-            if not understood(line_id, sentence, heard):
+            if not understood(args.language, line_id, sentence, heard):
                 misses += 1
                 print(f"  {line_id}: said {sentence!r}, heard {heard!r}", flush=True)
         print(f"{pattern}: {len(lines) - misses} of {len(lines)} understood", flush=True)

@@ -9,10 +9,11 @@ import onnxruntime
 from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from py_nanotts import NanoTTS
+from scipy import ndimage
 
 from tools.sound.mastering import Samples, master, write_ogg
 from tools.sound.voice_lengths import write_lengths
-from tools.sound.voice_lines import chosen_lines, clip_path, line_parser
+from tools.sound.voice_lines import chosen_lines, clip_path, line_parser, plainly_typed
 
 VOICE_LUFS = -15.0
 # Soft first consonants (f, h, th) begin below the level at which silence is cut.
@@ -21,7 +22,9 @@ LEAD_SECONDS = 0.025
 RESPELLINGS = {
     "en": {"Five": "[[fˈɑɪv]]", "bathtub": "bath tub", "the map.": "the map!"},  # noqa: RUF001
     "de": {"Teddy": "Tädi", "-Snap": " Snäpp", "Snap": "Snäpp"},
+    "fr": {"t-shirt": "ti-cheurte", "baignoire": "bènoire"},
 }
+PICO_VOICES = {"de": "de-DE", "fr": "fr-FR", "es": "es-ES", "it": "it-IT"}
 
 
 class Speaker(Protocol):
@@ -58,19 +61,27 @@ class English:
         )
 
 
-class German:
-    """SVOX Pico's German voice."""
+class Pico:
+    """One of SVOX Pico's voices. Its takes never differ."""
 
     rate = 16_000
 
+    def __init__(self, voice: str) -> None:
+        self._voice = voice
+
     def say(self, sentence: str) -> Samples:
         # At full volume the engine clips its own output.
-        pcm = NanoTTS().speak(sentence, voice="de-DE", speed=0.88, volume=0.3)
-        return np.frombuffer(pcm, dtype="<i2").astype(np.float64) / 32768
+        pcm = NanoTTS().speak(sentence, voice=self._voice, speed=0.88, volume=0.3)
+        speech = np.frombuffer(pcm, dtype="<i2").astype(np.float64) / 32768
+        # The Spanish and Italian voices end on a second of faint hiss, which is no silence to trim.
+        window = self.rate // 10
+        power = ndimage.uniform_filter1d(speech**2, window)
+        return speech[: np.flatnonzero(power > power.max() / 1000)[-1] + window // 2]
 
 
 def respell(language: str, sentence: str) -> str:
-    for written, spoken in RESPELLINGS[language].items():
+    sentence = plainly_typed(sentence)
+    for written, spoken in RESPELLINGS.get(language, {}).items():
         sentence = sentence.replace(written, spoken)
     return sentence
 
@@ -78,7 +89,7 @@ def respell(language: str, sentence: str) -> str:
 def main() -> None:
     args = line_parser(__doc__, default=["*"]).parse_args()
     lines = chosen_lines(args.language, args.lines)
-    speaker: Speaker = English() if args.language == "en" else German()
+    speaker: Speaker = English() if args.language == "en" else Pico(PICO_VOICES[args.language])
     for line_id, sentence in lines.items():
         speech = speaker.say(respell(args.language, sentence))
         clip = master(speech, speaker.rate, VOICE_LUFS, LEAD_SECONDS)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.storage.resources import SOUNDS
 
-LANGUAGES = ("en", "de")
+LANGUAGES = ("en", "de", "fr", "es", "it")
 
 
 def clip_path(language: str, line_id: str) -> Path:
@@ -18,6 +18,13 @@ def read_lines(language: str) -> dict[str, str]:
     script = SOUNDS / "voice" / language / "lines.json"
     lines: dict[str, str] = json.loads(script.read_text(encoding="utf-8"))
     return lines
+
+
+def plainly_typed(sentence: str) -> str:
+    """Without the captions' fine spaces and apostrophes."""
+    return sentence.replace("\N{NO-BREAK SPACE}", " ").replace(
+        "\N{RIGHT SINGLE QUOTATION MARK}", "'"
+    )
 
 
 def line_parser(description: str | None, default: list[str]) -> argparse.ArgumentParser:

@@ -15,7 +15,8 @@ CREDITS = (
     ),
     (
         N_("Voices"),
-        "English: Cori (Bryce Beattie, LibriVox), Piper. Deutsch: SVOX Pico (Apache 2.0)",
+        "English: Cori (Bryce Beattie, LibriVox), Piper. "
+        "Deutsch, Français, Español, Italiano: SVOX Pico (Apache 2.0)",
     ),
     (
         N_("Libraries"),
