@@ -24,6 +24,8 @@ def main() -> int:
     parser.add_argument("--text-size", type=int, choices=TEXT_SIZE.choices, default=100)
     parser.add_argument("--high-contrast", action="store_true")
     args = parser.parse_args()
+    if not all_tours(args.prefix):
+        parser.error(f"no tour's name starts with {args.prefix!r}")
     args.out.mkdir(parents=True, exist_ok=True)
     faults = 0
     for size in args.size or SIZES:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 EXAMPLE = Path(__file__).parent.resolve()
-GUIDE = EXAMPLE.parent.parent / "docs/adding-a-game.md"
+GUIDE = EXAMPLE.parent.parent / "docs/developers/adding-a-game.md"
 
 
 def test_its_snippet_runs():

@@ -24,7 +24,9 @@ def first_block(page, language):
     return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("page", [ROOT / "docs/library.md", FIXTURES / "library-first-release.txt"])
+@pytest.mark.parametrize(
+    "page", [ROOT / "docs/developers/library.md", FIXTURES / "library-first-release.txt"]
+)
 def test_the_library_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
@@ -53,7 +55,11 @@ def test_a_name_that_is_taken_away_is_missed(monkeypatch):
 
 
 def test_every_name_that_the_manual_promises_is_on_the_list():
-    promises = (ROOT / "docs/library.md").read_text(encoding="utf-8").partition("releases keep")[2]
+    promises = (
+        (ROOT / "docs/developers/library.md")
+        .read_text(encoding="utf-8")
+        .partition("releases keep")[2]
+    )
     rows = re.findall(r"^\| (`.*) \| (.*) \|$", promises, re.MULTILINE)
     assert rows
     for modules, names in rows:
@@ -63,11 +69,15 @@ def test_every_name_that_the_manual_promises_is_on_the_list():
 
 
 def test_the_example_record():
-    assert open_match(read_record(first_block("records.md", "json"))).state.scores == (4, 0, 0)
+    assert open_match(read_record(first_block("developers/records.md", "json"))).state.scores == (
+        4,
+        0,
+        0,
+    )
 
 
 def test_the_example_deck():
-    deck = read_deck(first_block("decks.md", "toml"))
+    deck = read_deck(first_block("players/decks.md", "toml"))
     assert (len(deck.cards), sum(deck.points.values())) == (21, 30)
 
 

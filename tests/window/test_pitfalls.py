@@ -1,4 +1,4 @@
-"""Faults of other card games that no single part of this one can rule out. See docs/testing.md."""
+"""Faults of other card games that no single part of this one can rule out."""
 
 import re
 from itertools import chain
@@ -278,7 +278,11 @@ def test_the_game_starts_keeps_a_damaged_file_and_says_so(start_app, stored, spo
 
 def test_the_manual_names_only_guards_that_exist():
     tests = Path(__file__).parents[1]
-    table = (tests.parent / "docs/testing.md").read_text("utf-8").partition("| Guarded by |")[2]
+    table = (
+        (tests.parent / "docs/developers/testing.md")
+        .read_text("utf-8")
+        .partition("| Guarded by |")[2]
+    )
     source = "".join(path.read_text("utf-8") for path in tests.rglob("test_*.py"))
     names = re.findall(r"`(\w+)`", table)
     assert names

@@ -1,6 +1,6 @@
 """Measures the installed game under Xvfb, beside KPatience, Aisleriot and a bare pygame window.
 
-The exit status is 1 if a target is missed. docs/speed.md gives the method.
+The exit status is 1 if a target is missed. docs/developers/speed.md gives the method.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The palette and the type sizes of docs/style.md."""
+"""The palette and the type sizes of docs/developers/style.md."""
 
 from enum import Enum
 from typing import NamedTuple

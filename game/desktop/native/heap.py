@@ -1,4 +1,4 @@
-"""Hands freed memory back to the system. docs/speed.md has what happens without each call."""
+"""Hands freed memory back to the system. The page on speed tells what each call is for."""
 
 import ctypes
 import sys

@@ -89,5 +89,5 @@ def test_faulty_options(options, key):
 
 
 def test_the_record_in_the_manual():
-    state = open_match(read_record(first_block("records/super-snap.md", "json"))).state
+    state = open_match(read_record(first_block("developers/records/super-snap.md", "json"))).state
     assert (state.scores, state.turn) == ((1, 3), 1)
