@@ -40,7 +40,7 @@ class Turned(NamedTuple):
         return Upright(self.picture, self.size, self.shadow)
 
 
-def for_any_thread(key: Hashable) -> Backdrop | Upright | None:
+def for_any_thread(key: Hashable) -> Backdrop | Upright | shapes.Rounded | None:
     """The picture that `key` needs. It is mostly SVG, which SDL paints without Python's lock."""
     source = key.upright if isinstance(key, Turned) else key
-    return source if isinstance(source, Backdrop | Upright) else None
+    return source if isinstance(source, Backdrop | Upright | shapes.Rounded) else None
