@@ -120,6 +120,11 @@ class View:
         return self.turn in (*self.second_try, *self.hints)
 
     @property
+    def barred_in_sight(self) -> str | None:
+        """The barred thing, if the player in turn is shown it. Without help, they must remember."""
+        return self.barred.thing if self.barred and self.helped else None
+
+    @property
     def faded(self) -> tuple[str, ...]:
         """The things that the player in turn is told have left the table."""
         return tuple(compress(self.things, self.gone))

@@ -50,7 +50,7 @@ def place_name(place: int, view: View) -> str:
 def thing_label(thing: str, view: View) -> str:
     if thing in view.faded:
         return _("{thing}, no longer on the table").format(thing=thing_name(thing))
-    barred = view.barred and view.barred.thing == thing
+    barred = thing == view.barred_in_sight
     return _("{thing}, barred").format(thing=thing_name(thing)) if barred else thing_name(thing)
 
 

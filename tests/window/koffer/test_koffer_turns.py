@@ -170,18 +170,17 @@ def test_a_recital_is_a_sentence_that_grows_card_by_card(driver, heard):
     ]
 
 
-@pytest.mark.parametrize(("helped", "on_card"), [([0], ["teddy"]), ([1], [])])
-def test_the_barred_card_shows_its_picture_only_to_those_with_help(
-    driver, padlocks, helped, on_card
-):
+@pytest.mark.parametrize(("helped", "marked"), [([0], ["teddy"]), ([1], [])])
+def test_the_barred_thing_is_shown_only_to_those_with_help(driver, padlocks, helped, marked):
     table = sit_down(driver, "0 pack key 0", second_try=helped)
     driver.click("thing-key", "place-1")
     driver.wait(2000)
     assert face_up(table) == {1: "teddy"}
-    assert padlocks(table.layout.panel) == ["teddy"]
+    assert padlocks(table.layout.panel) == marked
     driver.settle()
-    assert padlocks(table.layout.panel) == ["teddy"]
-    assert padlocks(driver.controls["place-1"].box) == on_card
+    assert padlocks(table.layout.panel) == marked
+    assert padlocks(driver.controls["place-1"].box) == marked
+    assert ("barred" in driver.controls["thing-teddy"].label) == bool(marked)
 
 
 @pytest.mark.parametrize(

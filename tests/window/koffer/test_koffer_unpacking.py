@@ -64,6 +64,17 @@ def test_a_step_belongs_to_the_youngest_child(start_app):
     assert sizes(driver) == (6, 2)
 
 
+def test_a_pressed_step_holds_although_another_player_is_on_a_lower_one(driver):
+    profiles = driver.context.profiles
+    for animal, things in (("fox", 4), ("frog", 6)):
+        profiles.keep(profiles.of(animal).with_habit("koffer-packen.step", things))
+    driver.click("koffer-packen", "preset-together")
+    assert sizes(driver) == (4, 2)
+    driver.click("step-16")
+    assert sizes(driver) == (16, 3)
+    assert [it.habits["koffer-packen.step"] for it in profiles.all()] == [16, 6]
+
+
 def test_numbers_under_more_start_from_the_step_and_give_way_to_it(driver):
     driver.click("koffer-packen", "preset-small-children", "step-16", "more", "nonsense-less")
     assert sizes(driver) == (16, 2)

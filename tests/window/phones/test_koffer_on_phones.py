@@ -195,9 +195,11 @@ def test_a_phone_has_the_same_help_as_the_table(driver):
     record = under_way("0 pack key 3", "0 pack cap 1", hints=[1])
     _table, fox, frog = seated(driver, record, "Fox", "Frog")
     assert (looks(frog)["thing-key"], looks(frog)["place-1"]) == ("sticker faded", "card barred")
+    assert looks(frog)["thing-teddy"] == "sticker barred"
     press(frog, "thing-cap", "place-0")
     driver.wait_until(lambda: fox.view["asking"], frame=390)
     assert (looks(fox)["thing-key"], looks(fox)["place-0"]) == ("sticker ", "card locked")
+    assert looks(fox)["thing-camera"] == "sticker "
 
 
 def test_together_any_phone_may_recite_and_take_a_hint(driver):
@@ -256,7 +258,7 @@ def test_an_upright_phone_shows_pictures_then_cards_and_loads_in_a_megabyte(driv
 
 
 def test_a_refused_picture_shakes_and_a_finger_may_slide_within_one(driver, open_phone):
-    visit = Visit(driver, open_phone, under_way("0 pack camera 1"), "Frog")
+    visit = Visit(driver, open_phone, under_way("0 pack camera 1", second_try=[1]), "Frog")
     page, finger = visit.page, Finger(visit.page)
     visit.see("key")
     page.evaluate("addEventListener('animationstart', (it) => (window.shook = it.target))")

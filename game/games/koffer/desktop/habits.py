@@ -29,11 +29,15 @@ def keep_help(context: Context, profile: Profile, help_: str, on: bool) -> None:
     context.profiles.keep(profile.with_habit(f"koffer-packen.{help_}", on))
 
 
-def climber(context: Context, people: Sequence[Profile]) -> Profile | None:
-    """Whose step the table plays: the youngest child's or, with no ages to go by, the lowest."""
+def climber(context: Context, people: Sequence[Profile], moved: Profile | None) -> Profile | None:
+    """Whose step the table plays: the youngest child's or, with no ages to go by, the lowest.
+
+    One who has just been `moved` to a step stays the climber, even above the others.
+    """
     if children := [it for it in people if it.age and it.age <= OLDEST_CHILD]:
         return min(children, key=lambda child: child.age or 0)
     climbing = [it for it in people if STEP.key in it.habits]
+    climbing = [it for it in climbing if moved and it.id == moved.id] or climbing
     return min(climbing, key=lambda it: context.profiles.habit(it, STEP), default=None)
 
 

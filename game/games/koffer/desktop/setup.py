@@ -37,6 +37,7 @@ CHOSEN_CARDS: Setting[list[object]] = Setting("koffer-packen.cards", [], kind=Us
 
 class Setup(SetupScene):
     detail_settings = (THING_COUNT, NONSENSE_COUNT, CHOSEN_CARDS)
+    _climbed: Profile | None = None
 
     def take_over_earlier_choices(self) -> None:
         small = self.context.settings[SMALL]
@@ -66,7 +67,7 @@ class Setup(SetupScene):
     @property
     def _child(self) -> Profile | None:
         stored = (self.context.profiles.stored(it.animal) for it in self.chairs if not it.bot)
-        return habits.climber(self.context, list(filter(None, stored)))
+        return habits.climber(self.context, list(filter(None, stored)), self._climbed)
 
     def _counts(self, details: Details) -> dict[str, int]:
         """The child's step of the ladder, unless other numbers were chosen under More."""
@@ -84,7 +85,8 @@ class Setup(SetupScene):
 
     def _climb(self, things: int) -> None:
         self.details.reset()
-        habits.keep_step(self.context, self._child, things)
+        self._climbed = self._child
+        habits.keep_step(self.context, self._climbed, things)
 
     @property
     def has_row(self) -> bool:

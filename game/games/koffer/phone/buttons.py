@@ -85,9 +85,9 @@ def _animal(offer: ChooseFirst, player: Seat) -> Button:
 
 
 def _thing(seat: int, view: View, thing: str, named: str) -> Button:
-    barred = view.barred and view.barred.thing == thing
-    look = "barred" if barred else "named" if thing == named else ""
-    if not look and (thing not in view.nameable or thing in view.faded):
+    look = "barred" if thing == view.barred_in_sight else "named" if thing == named else ""
+    ruled_out = (view.hint or view.recital) and thing not in view.nameable
+    if not look and (ruled_out or thing in view.faded):
         look = "faded"
     elif not look and view.recital and view.recital.choice:
         look = "hinted"
@@ -113,8 +113,8 @@ def _place(seat: int, view: View, place: int, named: str) -> Button:
     # Before a thing is named any will do, since the move is refused.
     turn = Pack(seat, named or view.nameable[0], place)
     if view.barred and view.barred.place == place:
-        if view.helped:
-            return Button(name, label, "card barred", _picture(view.barred.thing), turn)
+        if thing := view.barred_in_sight:
+            return Button(name, label, "card barred", _picture(thing), turn)
         return Button(name, label, "card locked", "icons/padlock", turn)
     if view.hint and place in view.hint.places:
         return Button(name, f"{label}, {_('Hint')}", "card hinted", None, turn)

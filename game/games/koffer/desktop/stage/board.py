@@ -71,8 +71,8 @@ def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
             signs.padlock(canvas, signs.corner(box, max(24, box.w * 0.36)))
         else:
             signs.fade(canvas, box, 0.45, box.w * 0.09)
-            if view.helped:
-                signs.barred_sticker(canvas, box.inset(box.w * 0.12), view.barred.thing)
+            if thing := moment.barred_in_sight:
+                signs.barred_sticker(canvas, box.inset(box.w * 0.12), thing)
             else:
                 signs.lone_padlock(canvas, box)
     if focused:
@@ -82,11 +82,11 @@ def _draw_table(canvas: Canvas, frame: Frame, cards: CardLayer) -> None:
 def _draw_flying_bar(canvas: Canvas, frame: Frame) -> None:
     """The locked sticker flies from the card just missed to its place in the picker."""
     moment, view = frame.moment, frame.moment.view
-    if view.barred and frame.bar_in_flight:
-        home = frame.layout.stickers(len(view.things))[view.things.index(view.barred.thing)]
+    if frame.bar_in_flight and (thing := moment.barred_in_sight):
+        home = frame.layout.stickers(len(view.things))[view.things.index(thing)]
         start = Pose.of(large_box(moment, frame.layout))
         x, y = start.towards(Pose.of(home), ease_in_out(frame.progress))[:2]
-        signs.barred_sticker(canvas, Box.around((x, y), home.w - 4, home.h - 4), view.barred.thing)
+        signs.barred_sticker(canvas, Box.around((x, y), home.w - 4, home.h - 4), thing)
 
 
 def _draw_free_place(canvas: Canvas, frame: Frame, place: int, box: Box) -> None:

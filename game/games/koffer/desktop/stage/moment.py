@@ -78,6 +78,12 @@ class Moment:
         return tuple(filter(None, self.row or ()))
 
     @property
+    def barred_in_sight(self) -> str | None:
+        """While a miss is watched, the bar is already that of whoever is next."""
+        view = self.view if self.next_up is None else replace(self.view, turn=self.next_up)
+        return view.barred_in_sight
+
+    @property
     def counting(self) -> bool:
         """Whether the match is over and the totals are being told."""
         return self.panel is Panel.TALLY or bool(self.uncovered)

@@ -53,7 +53,7 @@ def draw_button(
 def _draw_picker(canvas: Canvas, frame: Frame) -> None:
     moment, view = frame.moment, frame.moment.view
     cells = dict(zip(view.things, frame.layout.stickers(len(view.things)), strict=True))
-    barred = view.barred.thing if view.barred and not frame.bar_in_flight else None
+    barred = None if frame.bar_in_flight else moment.barred_in_sight
     focused, choice = None, view.recital.choice if view.recital else ()
     faded, nameable = view.faded, view.nameable
     for thing, cell in cells.items():
