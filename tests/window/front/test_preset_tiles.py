@@ -44,6 +44,21 @@ def test_each_game_has_two_to_four_tiles_with_a_picture_an_age_and_a_length(game
 
 
 @pytest.mark.parametrize(
+    ("seats", "preset", "changes", "minutes"),
+    [
+        (2, "printed", {}, 4),
+        (2, "quick", {}, 4),
+        (3, "quick", {}, 5),
+        (3, "printed", {"time_limit": 1200}, 6),
+        (3, "quick", {"time_limit": 1200}, 20),
+    ],
+)
+def test_a_time_limit_is_not_sat_out_once_someone_has_every_card(seats, preset, changes, minutes):
+    chosen = GAMES[SNAP].spec.presets[preset]
+    assert chosen.minutes([Player("Ann")] * seats, {**chosen.options, **changes}) == minutes
+
+
+@pytest.mark.parametrize(
     ("game", "ages", "preset", "suits"),
     [
         (SNAP, (40, 4, None), "small-children", True),
