@@ -133,16 +133,10 @@ class SceneNavigator:
         A remedy that the players accept holds for this match, unless `remedy` takes it over.
         """
 
-        def begin() -> None:
-            match = open_match(fresh(Record(game, tuple(players), dict(options))), Past())
-            self._context.settings[known(game)] = True
-            self._scenes.home(
-                self._table(director_of(self._context, match, self._rng()), resumed=False)
-            )
-
         def start_changed(accepted: Remedy) -> None:
             self.start(game, players, accepted.applied_to(options))
 
+        begin = partial(self._begin, game, players, options)
         if obstacle := GAMES[game].spec.obstacle(len(players), options):
             accept = partial(remedy or start_changed, obstacle.remedy)
             self._scenes.push(ObstacleDialog(self._context, obstacle, accept, begin))
@@ -162,8 +156,9 @@ class SceneNavigator:
         """A new match takes the place of this one, which is deleted once that has begun."""
         folder = MatchFolder(self._context.disk)
         path = folder.path_in_play(table.director.record)
-        self.start(table.entry.name, table.seating.players, table.rematch_options())
-        if path and table not in self._scenes.all:
+        # Whatever stood in the way of these options has been accepted already.
+        self._begin(table.entry.name, table.seating.players, table.rematch_options())
+        if path:
             with suppress(OSError):
                 folder.delete(path)
 
@@ -270,6 +265,13 @@ class SceneNavigator:
         """Hands on the valid record in a file; if there is none, the players are told why."""
         read_then(
             self._context, lambda past, _progress: self._match_in(path, past).record, then, path
+        )
+
+    def _begin(self, game: str, players: Sequence[Player], options: Options) -> None:
+        match = open_match(fresh(Record(game, tuple(players), dict(options))), Past())
+        self._context.settings[known(game)] = True
+        self._scenes.home(
+            self._table(director_of(self._context, match, self._rng()), resumed=False)
         )
 
     def _adopt(self, source: Callable[[Past], AnyMatch], **how: Any) -> None:

@@ -154,6 +154,18 @@ def test_a_rare_combination_may_be_played_all_the_same(driver):
     assert driver.scene.director.record.options == only(SEVENS)
 
 
+def test_starting_it_again_asks_no_more_and_throws_the_old_match_away(driver):
+    driver.context.go.start("super-snap", new_match("super-snap", "AB").players, only(SEVENS))
+    driver.wait(1000)
+    driver.click("anyway")
+    driver.wait(1000)
+    old = driver.scene.director.record.id
+    driver.click("pause", "restart", "yes")
+    driver.context.disk.flush()
+    assert driver.scene.director.record.id != old
+    assert not any(old in it.read_text() for it in driver.context.disk.home.glob("matches/*.json"))
+
+
 def test_a_start_that_was_refused_leaves_the_lesson_on_offer(driver):
     driver.context.settings[NOMINATED] = POINT_CARDS
     driver.click("cabbages", "start")
