@@ -68,7 +68,7 @@ class Document:
             # Only a damaged file makes the launch wait for the words of every refusal.
             from game.text.refusals import explain
 
-            disk.notices.append(kept_notice(path.name, explain(refusal)))
+            disk.doubts.remark(kept_notice(path.name, explain(refusal)))
         disk.notices.extend(found.remarks)
         self._tidy = found.tidy
 

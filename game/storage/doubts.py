@@ -17,6 +17,13 @@ class Doubts:
     def __init__(self, notices: deque[str]) -> None:
         self._notices = notices
         self._told: defaultdict[str, set[str]] = defaultdict(set)
+        self._remarked: set[str] = set()
+
+    def remark(self, notice: str) -> None:
+        """About a file as a whole."""
+        if notice not in self._remarked:
+            self._remarked.add(notice)
+            self._notices.append(notice)
 
     def tell(self, file: str, doubts: Iterable[Unreadable]) -> None:
         told = self._told[file]

@@ -108,11 +108,38 @@ def test_an_entry_that_cannot_be_used_is_named_and_kept(disk):
         ([(3, 1, 2), (1, 2, 3), (1, 2, 3)], None, ["Mia"]),
     ],
 )
-def test_a_best_of_three_goes_by_wins_and_then_by_stars(disk, results, due, first):
+def test_a_best_of_three_goes_by_two_wins_and_then_by_stars(disk, results, due, first):
     played = tuple(result(str(number), *it) for number, it in enumerate(results))
     cup, profiles = Cup(("super-snap",) * 3, True, played), Profiles(disk)
     assert cup.due(profiles) == due
     assert [it.name for it in cup.winners(profiles)] == first
+
+
+def test_without_two_wins_the_stars_decide_even_for_someone_who_never_won(disk):
+    four = (MIA, OPA, LU, Player("Oma", None, "hen", "oma"))
+    played = tuple(
+        result(str(at))._replace(
+            seats=tuple(Finisher(who, it, it == 1) for who, it in zip(four, places, strict=True))
+        )
+        for at, places in enumerate([(1, 3, 4, 2), (4, 1, 3, 2), (3, 4, 1, 2)])
+    )
+    cup = Cup(("super-snap",) * 3, True, played)
+    assert standing(cup, disk) == [(1, "Oma", 9), (2, "Mia", 7), (2, "Opa", 7), (2, "Lu", 7)]
+
+
+def test_a_match_between_bots_is_not_a_cups_first(disk):
+    cup, bots = Cup(("super-snap", "cabbages")), [Player("Owl", "easy"), Player("Cat", "easy")]
+    assert not cup.takes("super-snap", bots, Profiles(disk))
+    assert cup.takes("super-snap", [*bots, MIA], Profiles(disk))
+
+
+def test_a_damaged_file_is_named_once_however_often_it_is_opened(disk):
+    put(disk, "evening", lambda text: text[:-9])
+    for number in range(3):
+        evening(disk).add(result(str(number), 1, 2))
+    assert crowns(evening(disk)) == [("Mia", 3)]
+    [notice] = disk.notices
+    assert notice.startswith("evening.json cannot be read")
 
 
 def test_a_match_that_nobody_wins_gives_each_one_star_and_no_crown(disk):

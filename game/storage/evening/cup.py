@@ -23,11 +23,13 @@ class Cup(NamedTuple):
     """The id of its match that has been begun and not finished."""
 
     def standing(self, profiles: Profiles) -> list[tuple[int, Tally]]:
-        """Each player after their place, best first. In a best of three, wins go before points."""
+        """Each player after their place, best first. Two wins of three go before any points."""
         rows = tallies(self.played, profiles)
-        merits = [(sum(row.points), row.crowns) for row in rows]
-        places = ranked([it[::-1] for it in merits] if self.best_of_three else merits)
+        places = ranked([(self._deciding_wins(it), sum(it.points), it.crowns) for it in rows])
         return sorted(zip(places, rows, strict=True), key=lambda row: row[0])
+
+    def _deciding_wins(self, row: Tally) -> int:
+        return row.crowns if self.best_of_three and row.crowns >= TO_WIN else 0
 
     def winners(self, profiles: Profiles) -> list[Player]:
         return [row.player for place, row in self.standing(profiles) if place == 1]
@@ -43,6 +45,9 @@ class Cup(NamedTuple):
     def takes(self, game: str, players: Sequence[Player], profiles: Profiles) -> bool:
         """Whether a new match is the Cup's: the game that is due, with half its people or more."""
         people = {who(it, profiles) for it in self.players if not it.bot}
+        if all(it.bot for it in players):
+            # It would never be counted, and so hold the Cup up.
+            return False
         present = people.intersection(who(it, profiles) for it in players)
         return game == self.due(profiles) and 2 * len(present) >= len(people)
 
