@@ -127,3 +127,16 @@ def test_practice_is_compared_with_the_match_and_stores_nothing(driver, rounds, 
     driver.click("leave")
     assert (driver.context.scenes.all, table.director.record) == (scenes, record)
     assert stored() == files
+
+
+def test_the_scores_of_a_practice_lead_to_no_next_round(driver):
+    review_of_a_blunder(driver, rounds=2)
+    driver.click("practise")
+    practice = driver.scene
+    while not practice.director.between_rounds:
+        driver.wait(500)
+        driver.click(*next_controls(driver))
+    driver.click("sheet")
+    assert not {"next-round", "review"} & set(driver.controls)
+    driver.click("close")
+    driver.wait_until(lambda: "leave" in driver.controls)

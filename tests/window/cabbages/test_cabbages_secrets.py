@@ -147,6 +147,23 @@ def test_a_hand_is_read_aloud_only_to_headphones(driver):
     assert "Moons" not in heard(driver)
 
 
+def test_a_new_rule_that_is_picked_up_is_not_heard_in_the_room(driver):
+    driver.context.settings[READ_ALOUD] = True
+    play_on(driver, small(3, "0 play 3C"))
+    lift(driver)
+    driver.click("card-RULE")
+    assert "Name a suit:" in driver.texts
+    for secret in ("Name a suit", "Moons", "Cancel", "New Rule"):
+        assert secret not in heard(driver)
+    driver.click("cancel")
+    driver.key("escape", "return")
+    driver.click("headphones")
+    lift(driver)
+    driver.click("card-RULE")
+    assert "Name a suit:" in driver.context.narrator.said
+    assert driver.controls["suit-M"].label == "Moons"
+
+
 def test_a_game_against_bots_can_be_followed_by_ear(driver):
     driver.context.settings[READ_ALOUD] = True
     play_on(driver, small(1, "1 play KC", "2 play 7C", first=1))

@@ -118,19 +118,27 @@ class Turn:
 
     def draw_suits(self, canvas: Canvas, bar: Box) -> None:
         """In the bar, so that the trick and the hand both stay in view."""
-        suits = self._view.deck.suits
+        suits, hidden = self._view.deck.suits, _("Hidden card") if self._overheard else ""
         canvas.panel(bar.inset(-2, 0), theme.INK, outline=None)
         question, row = bar.cut_left(140)
         cancel, row = row.cut_right(48, 6)
         canvas.text(_("Name a suit:"), question.inset(8, 2), theme.LABEL, theme.PAPER)
         for suit, cell in zip(suits, row.columns(len(suits), 6), strict=True):
             press = partial(self._make, self.chosen, Play(self.seat, NEW_RULE, suit.code))
-            control = Control(f"suit-{suit.code}", cell, suit_name(suit), press, sound=None)
+            label = hidden or suit_name(suit)
+            control = Control(f"suit-{suit.code}", cell, label, press, sound=None)
             hue = widgets.MAIN if suit.code == self._hinted_suit else widgets.PLAIN
             sign, name = widgets.tile(canvas, control, hue).inset(8, 5).cut_left(28, 2)
             canvas.image(SuitSign(suit), sign)
             canvas.text(suit_name(suit), name, theme.LABEL, may_shorten=True)
-        widgets.icon_button(canvas, "cancel", cancel, "cross", _("Cancel"), self.cancel)
+        label = hidden or _("Cancel")
+        widgets.icon_button(canvas, "cancel", cancel, "cross", label, self.cancel, tip=not hidden)
+
+    @property
+    def _overheard(self) -> bool:
+        """Whether talk of suits would tell the room of a New Rule, which may yet be put back."""
+        aloud = self._scene.context.narrator.enabled
+        return aloud and not self._spoken() and len(self._view.hand) > 1
 
     @property
     def _hinted_suit(self) -> str | None:
@@ -139,7 +147,8 @@ class Turn:
     def _ask_for_suit(self, key: Held) -> None:
         self.chosen = [key]
         self._scene.cursor.focus = f"suit-{self._hinted_suit or self._view.deck.suits[0].code}"
-        self._scene.announce(_("Name a suit:"))
+        if not self._overheard:
+            self._scene.announce(_("Name a suit:"))
 
     def _make(self, keys: list[Held], move: Move, origin: Pose | None = None) -> None:
         self._stage.layout.order.part_with(self._view, keys)

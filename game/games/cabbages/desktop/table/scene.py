@@ -170,7 +170,7 @@ class Table(PlayScene[CabbagesDirector]):
     def show_sheet(self) -> None:
         view = self.onlooker.view
         self.sheet_seen = True
-        between = self.director.between_rounds and not self.covered
+        between = self.director.between_rounds and not (self.covered or self.guide)
         review = self.show_review if between and self.seating.people else None
         sheet = SheetDialog(self.context, view, self.seats, review, self.deal if between else None)
         sheet.outdated = lambda: between and not self.director.between_rounds
