@@ -111,6 +111,7 @@ class KofferState:
             second_look=now.second_look,
             suitcase_sizes=self.scores,
             suitcases=now.suitcases if over else None,
+            shared=now.shared if over else (),
             box=len(now.box),
             winners=now.winners,
             second_try=now.options.second_try,
@@ -140,7 +141,8 @@ def start(seats: int, options: Mapping[str, object]) -> KofferState:
 
 
 def last_view(state: KofferState, view: View) -> View:
-    opened = replace(view, phase=Phase.OVER, suitcases=state.position.suitcases)
+    now = state.position
+    opened = replace(view, phase=Phase.OVER, suitcases=now.suitcases, shared=now.shared)
     return replace(opened, may_choose_first=False, may_look_again=False, may_ask_clue=False)
 
 

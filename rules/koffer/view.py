@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from itertools import chain, compress
+from itertools import compress
 
 
 class Phase(Enum):
@@ -108,11 +108,8 @@ class View:
     """By place, the cards that still lie on the table once the match is over."""
     first: int | None = None
     """Who starts or has started, once that is settled."""
-
-    @property
-    def all_packed(self) -> tuple[str, ...]:
-        """What is in all the suitcases, once the match is over."""
-        return tuple(chain.from_iterable(self.suitcases or ()))
+    shared: tuple[str, ...] = ()
+    """Together, the one suitcase, first card first, once the match is over."""
 
     @property
     def helped(self) -> bool:

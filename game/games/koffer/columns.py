@@ -4,8 +4,8 @@ from functools import cache
 from math import ceil
 
 # The room for the pictures on the big screen, and the largest that one gets.
-WIDTH, HEIGHT, LARGEST_STICKER = 292, 374, 96
-ROW_LENGTH = 5
+WIDTH, HEIGHT, LARGEST_STICKER = 292, 374, 132
+ROW_LENGTH, MOST_ROWS = 5, 4
 
 
 @cache
@@ -17,4 +17,6 @@ def picker_columns(count: int) -> int:
 
 
 def suitcase_columns(count: int) -> int:
-    return min(count, max(ROW_LENGTH, ceil(count / 4)))
+    """The rows are about equally long, so that six lie as three and three."""
+    rows = min(MOST_ROWS, ceil(count / ROW_LENGTH))
+    return ceil(count / rows) if rows else 0

@@ -4,6 +4,7 @@ from game.games.koffer.ladder import LADDER, step_options
 from rules import koffer
 from rules.errors import Unreadable
 from rules.koffer import GAME, Train
+from rules.koffer.state import last_view
 from rules.koffer.train import train_for
 from tests.rules.koffer.playing import LAY, after, refusal, step
 from tools.measure_koffer_bots import child_wins
@@ -19,6 +20,12 @@ def test_each_card_passes_the_turn_and_fills_the_one_suitcase():
     state = together(*RECITING[:3])
     assert (state.scores, state.view(None).turn, state.view(None).packed) == ((2, 2, 2), 2, 2)
     assert state.view(None).train == Train(3, 0)
+
+
+def test_the_one_suitcase_stays_shut_until_the_end():
+    state = together(*RECITING[:3])
+    assert state.view(None).shared == ()
+    assert last_view(state, state.view(None)).shared == ("key", "camera")
 
 
 def test_a_miss_brings_the_train_nearer_and_bars_the_card():
@@ -39,6 +46,7 @@ def test_everybody_wins_and_it_is_told_who_packed_what():
     state = together(*RECITING[:3], "2 pack teddy 1", "0 pack ball 3")
     assert state.winners == (0, 1, 2)
     assert state.view(None).suitcases == (("key", "ball"), ("camera",), ("teddy",))
+    assert state.view(None).shared == ("key", "camera", "teddy", "ball")
     assert state.view(None).leftovers == (None, None, None, None, "fish-tank", "sofa")
 
 

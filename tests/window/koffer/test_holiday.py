@@ -8,8 +8,9 @@ import pytest
 from game.desktop.graphics.geometry import STAGE
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.koffer.desktop import antics
-from game.games.koffer.desktop.holiday.party import guests
+from game.games.koffer.desktop.holiday.party import guests, shared_out
 from game.games.koffer.desktop.holiday.scene import Holiday
+from game.games.koffer.desktop.holiday.scenery import SIGHTS, WONDERS
 from game.games.koffer.desktop.holiday.uses import BUCKET, USES
 from game.host.seats import seats_of
 from game.storage.resources import SOUNDS
@@ -57,13 +58,32 @@ def test_whatever_is_tapped_answers_in_the_picture(driver, reduced):
     driver.context.settings[REDUCED_MOTION] = reduced
     scene = to_the_seaside(driver, TWO, (0, 30))
     driver.settle()
-    for control in [name for name in driver.controls if name != "onward"]:
+    toys = [name for name in driver.controls if name not in ("onward", *SIGHTS, *WONDERS)]
+    for control in [*SIGHTS, *toys, *WONDERS]:
         driver.wait(2000, 390)
         before = beach(driver)
         driver.click(control)
         driver.wait(700, 350)
         assert beach(driver) != before, control
     assert driver.scene is scene
+
+
+def test_those_who_packed_together_keep_their_own_things_and_even_them_out():
+    assert shared_out(["ad", "be", "c"]) == [["a", "d"], ["b", "e"], ["c"]]
+    assert shared_out(["", "abcd", "e"]) == [["d", "c"], ["a", "b"], ["e"]]
+
+
+def test_a_toy_is_lent_by_pressing_it_and_then_a_friend_or_by_dragging_it(driver):
+    scene = to_the_seaside(driver, TWO, (0, 3))
+    driver.settle()
+    loser = scene.party[0]
+    driver.click(f"toy-1-{THINGS[0]}")
+    driver.click("animal-0")
+    assert set(loser.using.values()) == {BUCKET, THINGS[0]}
+    driver.drag(f"toy-1-{THINGS[1]}", loser.box.centre)
+    assert set(loser.using.values()) == {BUCKET, *THINGS[:2]}
+    driver.click("animal-0")
+    assert scene.words == f"{loser.player.name} jumps for joy."
 
 
 def test_enter_hurries_the_arrival_and_only_then_leads_to_the_results(driver):

@@ -5,6 +5,7 @@ import pytest
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box
+from game.games.koffer.columns import picker_columns, suitcase_columns
 from game.games.koffer.desktop.stage import surfaces
 
 
@@ -20,3 +21,8 @@ def test_a_suitcases_stitches_stay_at_its_edge(driver, size, players):
     middle = lining.get_rect().inflate(-margin, -margin)
     assert thread.count() > 0
     assert thread.overlap_area(pygame.Mask(middle.size, fill=True), middle.topleft) == 0
+
+
+def test_a_few_things_lie_in_even_rows():
+    assert [picker_columns(count) for count in (4, 6, 10)] == [2, 2, 3]
+    assert [suitcase_columns(count) for count in (0, 4, 6, 7, 10, 30)] == [0, 4, 3, 4, 5, 8]

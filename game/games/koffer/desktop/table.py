@@ -13,6 +13,7 @@ from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control
 from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.habits import keep_step
+from game.games.koffer.desktop.holiday.party import shared_out
 from game.games.koffer.desktop.holiday.scene import Holiday
 from game.games.koffer.desktop.holiday.scenery import Seaside
 from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases, same_or_next
@@ -80,7 +81,7 @@ class Table(PlayScene[KofferDirector]):
     def results_details(self) -> Callable[[Canvas, Box], None]:
         view = self.onlooker.view
         if view.train:
-            return partial(draw_shared_suitcase, view.all_packed)
+            return partial(draw_shared_suitcase, view.shared)
         return partial(draw_suitcases, self.seats, view.suitcases or ())
 
     def show_results(self) -> None:
@@ -99,9 +100,9 @@ class Table(PlayScene[KofferDirector]):
 
     def _go_on_holiday(self, come_home: Callable[[], object]) -> None:
         gathering = Gathering(self.seating.players, news=caption("holiday"))
-        view, count = self.onlooker.view, len(self.seats)
-        shared_out = [view.all_packed[seat::count] for seat in range(count)]
-        packed = shared_out if view.train else view.suitcases or ()
+        view = self.onlooker.view
+        own = view.suitcases or ()
+        packed = shared_out(own) if view.train else own
         self.context.scenes.push(Holiday(self.context, self.seats, packed, gathering, come_home))
 
     def draw_table(self, canvas: Canvas) -> None:

@@ -1,10 +1,11 @@
 """Learning Koffer packen: the voice teaches and a hand points, so nobody has to read."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
 from game.desktop.audio import caption
 from game.desktop.graphics.geometry import Box
+from game.desktop.scenes.lesson.hud import Side
 from game.desktop.scenes.lesson.teacher import Teacher
 from game.games.koffer import ENTRY
 from game.games.koffer.desktop.table import Table
@@ -20,6 +21,8 @@ class KofferTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
     progress_box = Box(798, 485, 56, 42)
     buttons_box = Box(858, 485, 96, 42)
+    # From below, the hand would lie on the way out, and a small child presses the hand.
+    cramped: ClassVar[Mapping[str | None, Side]] = {"place-8": "left"}
 
     def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
         super().__init__(table, lesson, number)

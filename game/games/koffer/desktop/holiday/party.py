@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.desktop.graphics.geometry import Box, Point
+from game.desktop.graphics.geometry import STAGE, Box, Point
 from game.games.koffer.desktop.holiday.uses import BUCKET, USES, toy_name, toy_picture
 from game.games.koffer.desktop.stage.layout import squares
 from game.host.gathering import Toy
@@ -36,6 +36,11 @@ class Guest:
         return Box(x - self.size / 2, y - height, self.size, height)
 
     @property
+    def stretch(self) -> Box:
+        """Its part of the beach, from the sky to the towel."""
+        return Box(self.towel.x - GAP / 2, 0, self.towel.w + GAP, STAGE.h)
+
+    @property
     def cells(self) -> list[Box]:
         area = self.towel.inset(6, 4).cut_top(NAME_HEIGHT / 2)[1]
         return squares(area, len(self.toys), LARGEST_TOY)
@@ -48,6 +53,14 @@ class Guest:
 
     def take(self, toy: str) -> None:
         self.using[USES[toy].slot] = toy
+
+
+def shared_out(packed: Sequence[Sequence[str]]) -> list[list[str]]:
+    """All keep what they packed, but whoever has much hands something to whoever has little."""
+    shares = [list(things) for things in packed]
+    while len(most := max(shares, key=len)) > len(least := min(shares, key=len)) + 1:
+        least.append(most.pop())
+    return shares
 
 
 def guests(seats: Sequence[Seat], packed: Sequence[Sequence[str]]) -> list[Guest]:

@@ -6,16 +6,17 @@ from math import pi, sin
 
 from game.desktop.audio import caption
 from game.desktop.graphics import theme
-from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.geometry import Box, Point, Pose
 from game.desktop.graphics.motion import Tween, ease_out, overshoot
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
-from game.desktop.ui.controls import Control
+from game.desktop.ui.controls import Control, Feel
 from game.games.koffer.desktop import antics
+from game.games.koffer.desktop.antics import Move
 from game.games.koffer.desktop.holiday.figure import Act, draw_figure
 from game.games.koffer.desktop.holiday.party import NAME_HEIGHT, Guest, guests
-from game.games.koffer.desktop.holiday.scenery import SIGHTS, WONDERS, Seaside
+from game.games.koffer.desktop.holiday.scenery import SIGHTS, WONDERS, Seaside, Sight
 from game.games.koffer.desktop.holiday.uses import USES, art, toy_name, toy_picture
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.taps import Taps, draw_moved
@@ -49,6 +50,9 @@ class Holiday(Scene):
         self._taps = Taps(self.motion, ACT_MS)
         self._toys: dict[int, str | None] = {}
         """What each animal's latest act is about."""
+        self._offered: tuple[int, str] | None = None
+        """The toy that was pressed last, after its owner."""
+        self._carried: tuple[str, Box] | None = None
         self._walk = self.motion.start(WALK_MS)
         self._unpacking: Tween | None = None
         self.cues.add(partial(context.audio.say, "holiday"), WALK_MS)
@@ -73,17 +77,16 @@ class Holiday(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(Seaside())
-        for name, box in WONDERS.items():
-            if name in self.wonders:
-                grown = self.wonders[name].progress
-                canvas.image(art(name), box, zoom=overshoot(grown), fleeting=grown < 1)
+        for name, growth in self.wonders.items():
+            self._draw_sight(canvas, name, WONDERS[name], growth.progress)
         for name, sight in SIGHTS.items():
-            self._touch(canvas, name, sight.box, _(sight.label), partial(self._poke, name))
-            draw_moved(canvas, art(name), sight.box, self._taps.move(name, sight.antic))
+            self._draw_sight(canvas, name, sight)
         for seat, guest in enumerate(self.party):
             self._draw_guest(canvas, seat, guest)
+        self._carried = None
         for seat, guest in enumerate(self.party):
             self._draw_towel(canvas, seat, guest)
+        self._draw_carried(canvas)
         if not self.context.toast.text:
             widgets.ribbon(canvas, CAPTION, self.words, theme.LEAD, theme.PAPER, theme.INK)
         # While they arrive, Enter only hurries them, and so cannot lose a child the reward.
@@ -99,6 +102,12 @@ class Holiday(Scene):
             focusable=self._unpacking is not None,
         )
 
+    def _draw_sight(self, canvas: Canvas, name: str, sight: Sight, grown: float = 1) -> None:
+        poke = partial(self._poke, name, sight)
+        self._touch(canvas, Control(name, sight.box, _(sight.label), poke))
+        move = self._taps.move(name, sight.antic) if grown == 1 else Move(zoom=overshoot(grown))
+        draw_moved(canvas, art(name), sight.box, move)
+
     def _draw_guest(self, canvas: Canvas, seat: int, guest: Guest) -> None:
         if self._unpacking is None:
             walked = self._walk.progress
@@ -108,9 +117,8 @@ class Holiday(Scene):
                 draw_figure(canvas, guest, Act(antics.rest, None, None, 0), calm=True)
                 canvas.image(signs.suitcase(guest.player.animal), _case(guest))
             return
-        self._touch(
-            canvas, f"animal-{seat}", guest.box, guest.player.name, partial(self._use, seat)
-        )
+        greet = partial(self._greet, seat)
+        self._touch(canvas, Control(f"animal-{seat}", guest.box, guest.player.name, greet))
         act = None
         if (progress := self._taps.progress(seat)) is not None:
             use = USES[toy] if (toy := self._toys[seat]) else None
@@ -133,19 +141,42 @@ class Holiday(Scene):
         flown = ease_out(self._unpacking.progress)
         for toy, cell in zip(guest.toys, guest.cells, strict=True):
             label = _("{name}: {thing}").format(name=name, thing=toy_name(toy))
-            self._touch(canvas, f"toy-{seat}-{toy}", cell, label, partial(self._use, seat, toy))
+            pick, drop = partial(self._pick, seat, toy), partial(self._drop, seat, toy)
+            feel = self._touch(canvas, Control(f"toy-{seat}-{toy}", cell, label, pick, drop=drop))
+            if feel.dragged_by:
+                self._carried = toy, cell.moved(*feel.dragged_by)
+                continue
             if flown == 1 and toy in guest.using.values():
                 canvas.panel(cell.inset(1), theme.WHITE, radius=cell.w / 2, outline=None)
             home = Pose.of(cell.inset(cell.w * 0.08))
             x, y = Pose.of(_case(guest)).towards(home, flown)[:2]
             canvas.image(toy_picture(toy), home._replace(x=x, y=y - 60 * sin(pi * flown)))
 
-    def _touch(
-        self, canvas: Canvas, name: str, box: Box, label: str, press: Callable[[], object]
-    ) -> None:
-        arrived = self._unpacking is not None
-        if canvas.control(Control(name, box, label, press, sound=None, focusable=arrived)).focused:
-            widgets.focus_ring(canvas, box.inset(3))
+    def _draw_carried(self, canvas: Canvas) -> None:
+        if self._carried:
+            toy, box = self._carried
+            canvas.image(toy_picture(toy), box, shadow=4)
+
+    def _touch(self, canvas: Canvas, control: Control) -> Feel:
+        feel = canvas.control(control._replace(sound=None, focusable=self._unpacking is not None))
+        if feel.focused:
+            widgets.focus_ring(canvas, control.box.inset(3))
+        return feel
+
+    def _pick(self, seat: int, toy: str) -> None:
+        self._offered = seat, toy
+        self._use(seat, toy)
+
+    def _greet(self, seat: int) -> None:
+        """A friend borrows the toy that was pressed last. Otherwise it is a tickle."""
+        offered, self._offered = self._offered, None
+        self._use(seat, offered[1] if offered and offered[0] != seat else None)
+
+    def _drop(self, owner: int, toy: str, point: Point) -> None:
+        """It goes to whoever is nearest, as a small hand does not aim well."""
+        self._offered = None
+        near = (seat for seat, guest in enumerate(self.party) if guest.stretch.contains(point))
+        self._use(next(near, owner), toy)
 
     def _unpack(self) -> None:
         self._unpacking = self.motion.start(UNPACK_MS)
@@ -181,9 +212,10 @@ class Holiday(Scene):
             self._use(seat, toy if toy in USES else None)
             self.refresh()
 
-    def _poke(self, sight: str) -> None:
-        self._taps.start(sight)
-        self.context.audio.play(SIGHTS[sight].sound)
+    def _poke(self, name: str, sight: Sight) -> None:
+        self._offered = None
+        self._taps.start(name)
+        self.context.audio.play(sight.sound)
 
 
 def _giggle(progress: float) -> Act:

@@ -6,7 +6,7 @@ import pygame
 
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
-from game.desktop.graphics.pictures import Size, icon, tinted
+from game.desktop.graphics.pictures import Picture, Size, icon, tinted
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.games.koffer.desktop.faces import BACK, picture_of
@@ -36,17 +36,17 @@ def draw_panel(canvas: Canvas, frame: Frame) -> None:
 
 
 def draw_button(
-    canvas: Canvas, frame: Frame, control_id: str, box: Box, sign: str, hue: theme.Hue
+    canvas: Canvas, frame: Frame, control_id: str, box: Box, sign: Picture, hue: theme.Hue
 ) -> None:
     """A button whose picture is as large as it goes, if its control is on offer."""
     if control := frame.controls.get(control_id):
         quiet = hue != widgets.MAIN
         style = theme.SMALL_LABEL if quiet else theme.LABEL
-        face = widgets.tile(canvas, control._replace(box=box), hue).inset(10, 5)
-        side = min(face.h, 28 if quiet else 56)
+        face = widgets.tile(canvas, control._replace(box=box), hue).inset(10, 2)
+        side = min(face.h, 40 if sign == signs.BULB else 28 if quiet else 56)
         wanted = 8 + canvas.text_width(control.label, style)
         left, words = face.inset(max(0, (face.w - side - wanted) / 2), 0).cut_left(side, 8)
-        canvas.image(icon(sign), Box.around(left.centre, side, side))
+        canvas.image(sign, Box.around(left.centre, side, side))
         canvas.text(control.label, words, style, wrap=True)
 
 
@@ -125,7 +125,7 @@ def _draw_readiness(canvas: Canvas, frame: Frame) -> None:
             badges.badge(canvas, signs.corner(cell.inset(14), 26), "eye", theme.WHITE, theme.INK)
         else:
             badges.verdict(canvas, signs.corner(cell.inset(14), 28), True)
-    draw_button(canvas, frame, "all-ready", button, "check", widgets.MAIN)
+    draw_button(canvas, frame, "all-ready", button, icon("check"), widgets.MAIN)
 
 
 def _draw_empty_box(canvas: Canvas, frame: Frame) -> None:

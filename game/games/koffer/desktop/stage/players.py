@@ -45,7 +45,7 @@ def draw_caption(canvas: Canvas, frame: Frame) -> None:
     area, aside = frame.layout.caption, frame.layout.aside
     for control_id, sign in (("look-again", "eye"), ("skip", "skip")):
         if control_id in frame.controls:
-            draw_button(canvas, frame, control_id, aside, sign, widgets.PLAIN)
+            draw_button(canvas, frame, control_id, aside, icon(sign), widgets.PLAIN)
             area = Box.around(area.centre, 2 * (aside.x - 10 - area.centre[0]), area.h)
     if frame.line:
         words = captioned(frame.line, frame.moment, frame.seats)
@@ -171,8 +171,10 @@ def _draw_helps(canvas: Canvas, frame: Frame, row: Box) -> None:
         friend = next(frame.seats[seat] for seat in view.friends if frame.seats[seat].bot)
         people.avatar(canvas, head, friend.animal, bot=True)
         canvas.image(icon("question"), sign.inset(4))
-    lit = view.may_ask_clue or view.recital
-    draw_button(canvas, frame, "hint", bulb, "hint", widgets.PLAIN if lit else widgets.UNUSABLE)
+    if view.may_ask_clue or view.recital:
+        draw_button(canvas, frame, "hint", bulb, signs.BULB, widgets.PLAIN)
+    else:
+        draw_button(canvas, frame, "hint", bulb, icon("hint"), widgets.UNUSABLE)
 
 
 def draw_phone(canvas: Canvas, frame: Frame) -> None:

@@ -12,6 +12,7 @@ from game.desktop.ui.still import still
 from game.games.koffer.desktop.faces import BACK, picture_of
 
 BOX = Art("koffer/box")
+BULB = Art("koffer/bulb")
 HOURGLASS = Art("koffer/hourglass")
 STAR = Art("koffer/star")
 

@@ -16,7 +16,7 @@ def finale(view: View, seats: Sequence[Seat]) -> Iterator[Beat]:
     ended = replace(ended, uncovered=rest.uncovered)
     if view.train:
         yield Beat(ended, 900, None, ("game-over" if view.winners else "train-here",))
-        yield from _counting(replace(ended, row=view.all_packed, mood="calm"))
+        yield from _counting(replace(ended, row=view.shared, mood="calm"))
         yield Beat(rest, 2600, "cheer", ("train-made" if view.winners else "train-missed",))
         return
     yield Beat(ended, 900, None, ("game-over",))
