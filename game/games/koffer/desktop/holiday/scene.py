@@ -80,7 +80,8 @@ class Holiday(Scene):
         for name, growth in self.wonders.items():
             self._draw_sight(canvas, name, WONDERS[name], growth.progress)
         for name, sight in SIGHTS.items():
-            self._draw_sight(canvas, name, sight)
+            if not any(guest.box.overlaps(sight.box) for guest in self.party):
+                self._draw_sight(canvas, name, sight)
         for seat, guest in enumerate(self.party):
             self._draw_guest(canvas, seat, guest)
         self._carried = None
