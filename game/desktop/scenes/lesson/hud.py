@@ -16,7 +16,7 @@ _HAND_SIZE = (84, 56)
 _SMALL_HAND_SIZE = (66, 44)
 _SMALLEST_HAND_SIZE = (48, 32)
 
-Side = Literal["left", "right"]
+Side = Literal["left", "right", "upon"]
 
 
 class Advice(NamedTuple):
@@ -74,6 +74,8 @@ def draw_pointer(canvas: Canvas, control_id: str | None, wave: float, side: Side
     from_left = side == "left"
     if from_left:
         tip, angle = (box.x + 12, box.centre[1]), 180
+    elif side == "upon":
+        tip, angle = (box.x + box.w * 0.3, box.y + box.h * 0.25), 55
     elif side:
         tip, angle, size = (box.right - 8, box.centre[1]), 0, _SMALLEST_HAND_SIZE
     elif box.w > 2 * box.h:

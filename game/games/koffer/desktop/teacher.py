@@ -12,7 +12,7 @@ from game.games.koffer.desktop.table import Table
 from game.games.koffer.director import Name
 from game.host.lessons import Lesson
 from game.host.ports import Port
-from rules.koffer import Pack, PutDown, Ready, Recite, View
+from rules.koffer import NONSENSE, THINGS, Pack, PutDown, Ready, Recite, View
 
 _REDIRECT = "lesson-point"
 
@@ -21,8 +21,13 @@ class KofferTeacher(Teacher[Table]):
     entry, table_type = ENTRY, Table
     progress_box = Box(798, 485, 56, 42)
     buttons_box = Box(858, 485, 96, 42)
-    # From below, the hand would lie on the way out, and a small child presses the hand.
-    cramped: ClassVar[Mapping[str | None, Side]] = {"place-8": "left"}
+    # A small child presses the hand itself, so it keeps off other cards and the way out.
+    cramped: ClassVar[Mapping[str | None, Side]] = {
+        **{f"place-{place}": "upon" for place in range(len(THINGS) + len(NONSENSE))},
+        # These come last among the pictures, just above the caption.
+        "thing-apple": "right",
+        "thing-banana": "right",
+    }
 
     def __init__(self, table: Table, lesson: Lesson, number: int) -> None:
         super().__init__(table, lesson, number)
