@@ -112,10 +112,14 @@ def print_together(matches: int, seed: int) -> None:
 
 
 def print_help(matches: int, seed: int) -> None:
-    print("| Help | Wins or shares | 95% interval | Child starts | Adult starts |")
-    print("|---|---|---|---|---|")
+    """The child starts, as the youngest does at a real table (K2)."""
+    print("| Help | Wins or shares | 95% interval | If the adult started |")
+    print("|---|---|---|---|")
     for name, options in HELPS.items():
-        print(f"| {name} | {_shares(options, matches, seed)} |", flush=True)
+        first, second = (child_wins(options, seat, matches, seed) for seat in (0, 1))
+        low, high = wilson_interval(first, matches)
+        shares = f"{first / matches:.1%} | {low * 100:.1f}–{high:.1%} | {second / matches:.1%}"
+        print(f"| {name} | {shares} |", flush=True)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ import pytest
 from rules import koffer
 from rules.koffer import NONSENSE, THINGS, Hint
 from tests.rules.koffer.playing import LAY, after, check, refusal, step
+from tools.measure_koffer_bots import FULL_HELP, child_wins
 
 RECITING = (LAY, "0 pack key 2", "0 pack camera 0", "0 pack ball 4")
 NINE = (" ".join(("lay", *THINGS[:9])), "0 ready", "1 ready")
@@ -107,3 +108,8 @@ def test_help_can_be_changed_in_mid_match():
     assert (state.view(None).second_try, state.view(None).hints) == ((0,), (1,))
     assert step(state, "0 recite ball")[0].scores == (2, 0)
     assert not step(state, "help 0")[0].view(None).helped
+
+
+def test_help_helps_a_child_and_leaves_the_adult_a_chance():
+    alone, helped = (child_wins(options, 0, 100, 0) for options in ({}, FULL_HELP))
+    assert alone + 10 <= helped <= 70
