@@ -149,6 +149,10 @@ def new_rule(driver: Driver) -> Iterator[str]:
     driver.click("suit-M")
     driver.wait(400)
     yield "named"
+    play_on(driver, first_deal(4, 1, may_name, **FAMILY))
+    driver.click("card-RULE")
+    driver.settle()
+    yield "suit-set-aside"
 
 
 def hot_seat(seats: int, driver: Driver) -> Iterator[str]:

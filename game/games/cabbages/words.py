@@ -132,7 +132,7 @@ def taken_lines(trick: Trick, seats: Sequence[Seat], deck: Deck) -> tuple[str, s
         WinReason.LAST_JOKER: _("The last Joker wins."),
         WinReason.HIGHEST_ON: _("The highest ON wins."),
         WinReason.HIGHEST_OF_SUIT: _("The highest card in {suit} wins."),
-        WinReason.LAST_NEW_RULE: _("The last New Rule wins."),
+        WinReason.LAST_NEW_RULE: _("No {suit} were played, so the last New Rule wins."),
     }[trick.reason]
     return (
         who.format(name=seats[trick.winner].name, points=points(trick.points)),

@@ -85,3 +85,12 @@ def test_without_headphones_arranging_names_no_card(driver):
     heard = " ".join(words.text for words in driver.speech.heard)
     assert "Place 2 of 4" in heard
     assert not any(card in heard for card in ("of Cabbages", "Rainbows", "Flames", "Joker"))
+
+
+def test_a_second_press_where_arranging_began_ends_it_and_keeps_the_order(driver):
+    play_on(driver, small(1))
+    spot = driver.controls["arrange"].box.centre
+    driver.click("arrange", "card-JOKER", "card-3C")
+    assert driver.controls["arranged"].box.contains(spot)
+    driver.click("arranged")
+    assert hand_on_show(driver) == ["JOKER", "3C", "JR", "9F"]

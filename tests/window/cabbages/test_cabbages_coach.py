@@ -140,3 +140,15 @@ def test_the_scores_of_a_practice_lead_to_no_next_round(driver):
     assert not {"next-round", "review"} & set(driver.controls)
     driver.click("close")
     driver.wait_until(lambda: "leave" in driver.controls)
+
+
+def test_in_practice_enter_plays_the_better_card(driver):
+    review_of_a_blunder(driver, rounds=1)
+    driver.click("practise")
+    driver.wait_until(lambda: "hint" in driver.controls)
+    practice = driver.scene
+    practice.cursor.focus = "card-AR"
+    practice.turn.greet("")
+    driver.wait(500)
+    driver.key("return")
+    assert "0 play 2R" in practice.director.record.moves

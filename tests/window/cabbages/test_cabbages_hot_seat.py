@@ -48,6 +48,16 @@ def test_an_open_hand_has_no_curtain_and_the_others_keep_theirs(driver):
     assert hand_on_show(driver) == []
 
 
+def test_a_sound_calls_the_room_back_for_an_open_hand(driver, sounds):
+    play_on(driver, small(3))
+    open_hands(driver, "open-1")
+    lift(driver)
+    assert "look" not in sounds
+    driver.click("card-3C")
+    driver.wait_until(lambda: "card-RULE" in driver.controls)
+    assert sounds.count("look") == 1
+
+
 def test_open_hands_are_remembered_by_person_whatever_the_seat(driver):
     fox, owl = (driver.context.profiles.of(animal).player for animal in ("fox", "owl"))
     record = small(3)

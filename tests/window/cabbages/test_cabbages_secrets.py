@@ -161,7 +161,7 @@ def test_a_new_rule_that_is_picked_up_is_not_heard_in_the_room(driver):
     lift(driver)
     driver.click("card-RULE")
     assert "Name a suit:" in driver.context.narrator.said
-    assert driver.controls["suit-M"].label == "Moons"
+    assert driver.controls["suit-M"].label == "Moons. Takes it: Bo"
 
 
 def test_a_game_against_bots_can_be_followed_by_ear(driver):

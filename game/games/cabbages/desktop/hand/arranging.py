@@ -64,9 +64,10 @@ class Arranging:
         widgets.icon_button(canvas, "arrange", box, "swap", _("Arrange my cards"), self.start)
 
     def draw(self, canvas: Canvas, left: Box, right: Box) -> None:
-        widgets.button(canvas, "sort", left, _("Sort my cards"), self._sort, icon="cards")
+        """Done covers the button that began it, so that a second press there loses nothing."""
         done = self._finish
-        widgets.button(canvas, "arranged", right, _("Done"), done, icon="check", hue=widgets.MAIN)
+        widgets.button(canvas, "arranged", left, _("Done"), done, icon="check", hue=widgets.MAIN)
+        widgets.button(canvas, "sort", right, _("Sort my cards"), self._sort, icon="cards")
 
     def _put(self, key: Held, place: int) -> None:
         self._stage.put(key, place)

@@ -18,9 +18,12 @@ from game.games.cabbages.desktop.table.stage import Stage
 from game.games.cabbages.hands import Held, received
 from game.text import _
 from rules.cabbages import View
+from rules.cards import NEW_RULE
 
 NUMBER_KEYS = "1234567890"
 PLAYABLE_RISE, POINTED_RISE, CHOSEN_RISE = 8, 8, 16
+NAME_BAND = 0.22
+"""The share of a New Rule's height that carries its name, which no mark may cover."""
 TILE_LIFT = 0.2
 """The share of those that a tile rises, so that it never covers the row above."""
 
@@ -133,6 +136,8 @@ class Hand:
                 badge = Box(box.x + 1.5, box.bottom - 29, 26, 26)
                 if self._tiled:
                     badge = Box(box.x - 7, box.centre[1] - 8, 17, 17)
+                elif key.card == NEW_RULE:
+                    badge = badge.moved(0, -box.h * NAME_BAND)
                 canvas.panel(badge, fill, radius=badge.w / 2, line=2)
                 canvas.image(icon(sign), badge.inset(badge.w * 5 / 26))
 

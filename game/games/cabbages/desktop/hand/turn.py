@@ -1,9 +1,8 @@
 """A person's turn: from presses on the hand and the bar above it to a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.desktop.faces.pictures import SuitSign
 from game.desktop.graphics import theme
 from game.desktop.graphics.geometry import Box, Pose
 from game.desktop.scenes.scene import Scene
@@ -14,12 +13,14 @@ from game.games.cabbages import words
 from game.games.cabbages.coach.hints import Hints
 from game.games.cabbages.desktop.double_click import DoubleClick
 from game.games.cabbages.desktop.hand.arranging import Arranging
+from game.games.cabbages.desktop.hand.suit_choice import SuitChoice
 from game.games.cabbages.desktop.table.stage import Stage
+from game.games.cabbages.desktop.table.status import ARROWS
 from game.games.cabbages.hands import Held, received
 from game.host.director import Audience
 from game.host.ports import Port
+from game.host.seats import Seat
 from game.text import _
-from game.text.cards import suit_name
 from rules.cabbages import Move, Pass, Play, View
 from rules.cards import NEW_RULE
 
@@ -66,6 +67,8 @@ class Turn:
             self._ask_for_suit(hand[0])
             # It comes unasked, while someone may be hurrying the last trick along.
             self._scene.context.scenes.guard.screen_changed(result=False)
+        elif self.prompt.suggested:
+            self._scene.cursor.focus = self.hints.cards[0].id
         elif self._scene.cursor.focus not in useful:
             self._scene.cursor.focus = useful[0]
 
@@ -111,12 +114,12 @@ class Turn:
             partial(
                 self._make, self.chosen, Pass(self.seat, tuple(key.card for key in self.chosen))
             ),
-            icon="next" if ready else None,
+            icon=ARROWS[self._view.passing] if ready else None,
             hue=widgets.MAIN,
             refusal=None if ready else _("Choose three cards first."),
         )
 
-    def draw_suits(self, canvas: Canvas, bar: Box) -> None:
+    def draw_suits(self, canvas: Canvas, bar: Box, seats: Sequence[Seat]) -> None:
         """In the bar, so that the trick and the hand both stay in view."""
         suits, hidden = self._view.deck.suits, _("Hidden card") if self._overheard else ""
         canvas.panel(bar.inset(-2, 0), theme.INK, outline=None)
@@ -125,12 +128,10 @@ class Turn:
         canvas.text(_("Name a suit:"), question.inset(8, 2), theme.LABEL, theme.PAPER)
         for suit, cell in zip(suits, row.columns(len(suits), 6), strict=True):
             press = partial(self._make, self.chosen, Play(self.seat, NEW_RULE, suit.code))
-            label = hidden or suit_name(suit)
-            control = Control(f"suit-{suit.code}", cell, label, press, sound=None)
+            choice = SuitChoice(suit, self._view, seats)
+            control = Control(f"suit-{suit.code}", cell, hidden or choice.label, press, sound=None)
             hue = widgets.MAIN if suit.code == self._hinted_suit else widgets.PLAIN
-            sign, name = widgets.tile(canvas, control, hue).inset(8, 5).cut_left(28, 2)
-            canvas.image(SuitSign(suit), sign)
-            canvas.text(suit_name(suit), name, theme.LABEL, may_shorten=True)
+            choice.draw(canvas, widgets.tile(canvas, control, hue))
         label = hidden or _("Cancel")
         widgets.icon_button(canvas, "cancel", cancel, "cross", label, self.cancel, tip=not hidden)
 
@@ -146,7 +147,8 @@ class Turn:
 
     def _ask_for_suit(self, key: Held) -> None:
         self.chosen = [key]
-        self._scene.cursor.focus = f"suit-{self._hinted_suit or self._view.deck.suits[0].code}"
+        suit = self._hinted_suit or self._view.trick.suit or self._view.deck.suits[0].code
+        self._scene.cursor.focus = f"suit-{suit}"
         if not self._overheard:
             self._scene.announce(_("Name a suit:"))
 

@@ -128,6 +128,10 @@ class HandOver:
                 self.curtain.call(seat, self.port_of(None).view, self._table.seats)
                 return
             self.curtain.open(seat)
+            if self._looking_away:
+                # The owner of an open hand has turned away with the others.
+                self._looking_away = False
+                self._table.context.audio.play("look")
         if self._stage.view.seat != seat:
             self._stage.show_hand(self.port.view)
             # With no curtain to stop it, a press of the last player's would play this hand.

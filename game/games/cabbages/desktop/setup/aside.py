@@ -116,7 +116,7 @@ class AsidePicker(Page):
         if isinstance(self._deal, Deal):
             hands, points, count = summary.inset(8, 12).rows(3)
             canvas.text(self._deal.hands, hands, theme.HEADING)
-            canvas.text(self._deal.points_left, points, theme.HEADING, wrap=True)
+            canvas.text(self._deal.points_left, points, theme.LABEL, wrap=True)
             canvas.text(self._deal.left_out, count, theme.BODY, wrap=True)
         else:
             canvas.text(self._summary, summary.inset(8), wrap=True)

@@ -120,8 +120,9 @@ class Setup(SetupScene):
             canvas.text(explain(deal, deck=deck), area, theme.LEAD, wrap=True)
             return
         first, area = area.cut_top(34)
-        second, area = area.cut_top(24, 8)
-        caption, row = area.cut_bottom(22, 4)
+        second, area = area.cut_top(24, 4)
+        canvas.panel(area.inset(-6, 0), theme.PAPER, outline=None)
+        caption, row = area.inset(0, 4).cut_top(20, 2)
         canvas.text(deal.hands, first, theme.HEADING)
         canvas.text(deal.points_left, second)
         canvas.text(deal.left_out, caption, theme.CAPTION)

@@ -48,7 +48,7 @@ class Bar(NamedTuple):
         turn = self.turn if view.seat is not None else None
         if turn and turn.naming:
             left, right = anchors["hint"], anchors["action"]
-            turn.draw_suits(canvas, left._replace(w=right.right - left.x))
+            turn.draw_suits(canvas, left._replace(w=right.right - left.x), table.seats)
             return
         self._draw_prompt(canvas, focus)
         if turn and turn.arranging.active:
