@@ -171,7 +171,7 @@ def test_a_shot_moon_is_shown_and_marked_on_the_sheet(driver):
     driver.wait_until(lambda: "row-0" in driver.controls)
     assert driver.controls["row-0"].label.endswith("By round: shot the moon.")
     notes = "The match ends once someone has 50 points. Next round: Pass to the right."
-    assert notes in driver.texts
+    assert f"{notes} Taking every point shoots the moon." in driver.texts
     driver.click("next-round")
     lift(driver)
     assert "Bo, choose three cards to pass to Maximiliane-Friederike." in driver.texts

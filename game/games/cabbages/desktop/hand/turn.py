@@ -125,7 +125,7 @@ class Turn:
         canvas.panel(bar.inset(-2, 0), theme.INK, outline=None)
         question, row = bar.cut_left(140)
         cancel, row = row.cut_right(48, 6)
-        canvas.text(_("Name a suit:"), question.inset(8, 2), theme.LABEL, theme.PAPER)
+        canvas.text(_("Name a suit:"), question.inset(8, 1), theme.LABEL, theme.PAPER, wrap=True)
         for suit, cell in zip(suits, row.columns(len(suits), 6), strict=True):
             press = partial(self._make, self.chosen, Play(self.seat, NEW_RULE, suit.code))
             choice = SuitChoice(suit, self._view, seats)
