@@ -129,7 +129,7 @@ def test_a_bot_is_no_quicker_after_fifty_rematches(driver):
     delays = []
     for _rematch in range(50):
         driver.wait(1200, 400)
-        driver.key("return")
+        driver.click("again")
         table = driver.scene
         start_race(driver)
         driver.wait_until(lambda: isinstance(driver.scene, ResultsScene), frame=200)
