@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
 
+from game.text import languages
+
 # From the bottom up, so that each module finds most of what it imports loaded.
 _LIBRARIES = "pytmx", "babel", "babel.dates", "babel.numbers"
 _PACKAGES = (
@@ -24,6 +26,10 @@ def preloading() -> Iterator[bool]:
     # Babel reads a language's conventions when they are first asked for.
     import_module("game.text.formats").listed(["", ""])
     yield True
+    # A table looks for its players' names among the animals of every language.
+    for code in languages.available():
+        languages.own_name(code)
+        yield True
 
 
 def _with_all_in_it(name: str) -> Iterator[bool]:
