@@ -86,6 +86,8 @@ class Screen:
         if new:
             self._drawn_for, self._unfreed = self._context.scenes.visible[0], True
             PIECES.drop_unseen()
+        # While a dialog only moves, the scene beneath it has not changed.
+        self._beneath_version += not scene.only_moved
         with self.cache.frame() as needed:
             self._describe()
             if scene.cursor.settle(self.canvas.controls, self.pointer):
@@ -161,8 +163,6 @@ class Screen:
         self.canvas, canvas.earlier_parts = canvas, earlier_parts
         *beneath, top = self._context.scenes.visible
         if beneath:
-            # While a dialog only moves, the scene beneath it has not changed.
-            self._beneath_version += not top.only_moved
             _draw_beneath(canvas, beneath[0], self._beneath_version)
         if beneath and top.dims:
             canvas.veil()

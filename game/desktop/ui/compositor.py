@@ -30,7 +30,8 @@ class Compositor:
         if self._shown is None:
             dirty = [whole]
         else:
-            dirty = _merged([_area(stamp, whole) for stamp in _changed(self._shown, stamps)])
+            changed = [_area(stamp, whole) for stamp in _changed(self._shown, stamps)]
+            dirty = [whole] if whole in changed else _merged(changed)
         self._shown, self.dirty = stamps, dirty
         areas = [_area(stamp, whole) for stamp in stamps] if dirty else []
         poll_input()

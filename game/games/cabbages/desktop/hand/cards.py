@@ -11,6 +11,7 @@ from game.desktop.graphics.pictures import icon
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
 from game.desktop.ui.controls import Control, Cursor, Feel
+from game.desktop.ui.still import still
 from game.games.cabbages import words
 from game.games.cabbages.desktop.table import hud
 from game.games.cabbages.desktop.table.arrange import LONGEST_FAN, hand_boxes, strips
@@ -157,6 +158,7 @@ class Hand:
         return ", ".join(parts)
 
 
+@still
 def _draw_key(canvas: Canvas, box: Box, number: str) -> None:
     canvas.panel(box, theme.INK, radius=5, outline=theme.WHITE, line=1.5)
     canvas.text(number, box.inset(2), theme.FIGURE, theme.WHITE)
