@@ -26,6 +26,7 @@ from game.desktop.scenes.match.opening import (
     AnyDirector,
     AnyMatch,
     caught_up,
+    dealt_for_show,
     director_of,
     read_then,
 )
@@ -56,6 +57,7 @@ from game.storage.loading import Refused, replayed
 from game.storage.matches import MatchFolder, fresh
 from game.storage.settings import known
 from rules.catalog import game_name, open_match
+from rules.errors import BrokenRecord, Unreadable
 from rules.past import Past
 from rules.record import Player, Record
 
@@ -78,6 +80,20 @@ class SceneNavigator:
     def draw_set_up(self, canvas: Canvas, entry: GameEntry) -> None:
         """Without opening it, so that its pictures can be painted ahead."""
         screens_of(entry.name).setup(self._context, entry).draw(canvas)
+
+    def draw_table(
+        self, canvas: Canvas, game: str, players: Sequence[Player], options: Options
+    ) -> None:
+        """Likewise, with a deal of its own. What is in the way of the match waits for `start`."""
+        try:
+            match = open_match(Record(game, tuple(players), dict(options)), Past())
+        except (Unreadable, BrokenRecord):
+            return
+        if GAMES[game].spec.obstacle(len(players), options):
+            return
+        table = screens_of(game).table(self._context, dealt_for_show(match), True)
+        table.covered = True
+        table.draw(canvas)
 
     def same_again(self, entry: GameEntry) -> None:
         screens_of(entry.name).setup(self._context, entry).start()

@@ -12,6 +12,7 @@ from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.cache import SurfaceCache
 from game.desktop.graphics.geometry import Pose
 from game.desktop.graphics.pictures import Art
+from game.games.catalog import GAMES
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
 
@@ -84,6 +85,28 @@ def test_painting_ahead_shows_nothing(driver, table):
     assert len(painted_by(driver, driver.paint_ahead)) >= 30
     driver.app.screen.damage()
     assert seen(driver) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_set_up_paints_the_table_ahead_and_begins_no_match(driver, game):
+    context = driver.context
+    context.go.set_up(GAMES[game])
+    driver.step()
+    luck = context.rng.getstate()
+    ahead = painted_by(driver, driver.paint_ahead)
+    context.disk.flush()
+    assert context.rng.getstate() == luck
+    assert not list(context.disk.home.glob("matches/*"))
+    driver.scene.start()
+    late = painted_by(driver, driver.step)
+    assert len(ahead & set(driver.app.screen.cache.surfaces)) > len(late)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seats", [0, 1, 9])
+def test_a_table_that_cannot_be_is_not_painted_ahead(driver, game, seats):
+    canvas, players = driver.app.screen.canvas, [Player(f"P{at}") for at in range(seats)]
+    assert not painted_by(driver, lambda: driver.context.go.draw_table(canvas, game, players, {}))
 
 
 def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):

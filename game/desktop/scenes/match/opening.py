@@ -80,3 +80,11 @@ def director_of(
     file = MatchFolder(context.disk).file(match.record, path)
     session = Session(match, rng, context.now, file.save)
     return GAMES[match.game.name].spec.director(session, Audience(context.background))
+
+
+def dealt_for_show(match: AnyMatch) -> AnyDirector:
+    """For a table that is only drawn. Nothing of it is saved."""
+    session = Session(match, Random(0))
+    director = GAMES[match.game.name].spec.director(session, Audience())
+    session.play_table_move()
+    return director

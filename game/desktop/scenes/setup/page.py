@@ -177,6 +177,8 @@ class SetupScene(Page):
             layout.draw_buttons(canvas, bar, more, alone, reset)
         layout.draw_start(canvas, start, self.start)
         canvas.expect(Canvas.backdrop, TableMap(self.entry.map))
+        if not self.more:
+            canvas.expect(self.context.go.draw_table, self.entry.name, self.players, self.options())
 
     def _tile(self, name: str) -> Tile:
         preset = self.entry.spec.presets[name]
