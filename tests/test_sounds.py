@@ -139,11 +139,13 @@ def test_each_language_has_every_line_and_a_clip_for_each(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_clips_are_clean_trimmed_and_as_long_as_their_sentences(decode, language):
+    # French writes many letters that it does not say.
+    least = 0.03 if language == "fr" else 0.04
     for line_id, sentence in read_lines(language).items():
         samples = decode(SOUNDS / "voice" / language / f"{line_id}.ogg")
         assert_clean(samples, line_id)
         assert peak(first_ms(samples, 60)) > FULL_SCALE / 500, f"{line_id} starts late"
-        assert 0.04 * len(sentence) < len(samples) / RATE < 0.6 + 0.11 * len(sentence), line_id
+        assert least * len(sentence) < len(samples) / RATE < 0.6 + 0.11 * len(sentence), line_id
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

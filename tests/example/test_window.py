@@ -112,14 +112,14 @@ def test_it_has_a_chapter_in_the_rule_book(driver):
 
 
 def test_it_is_taught(driver):
-    driver.click(GAME, "lesson", "card-5")
+    driver.click(GAME, "lesson", "card-11")
     assert driver.context.toast.text.endswith("follow the pointing hand.")
     pressed = []
     while target := wait_for_pointer(driver):
         pressed.append(target)
         driver.click(target)
     assert pressed == ["card-0", "lesson-next", "card-0", "lesson-next"]
-    assert "You can play Either End!" in driver.texts
+    assert "You can all play Either End!" in driver.texts
     assert driver.context.settings[known(GAME)]
 
 

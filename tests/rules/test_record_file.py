@@ -168,7 +168,7 @@ def test_a_faulty_move_is_given_by_its_index(key, move):
     assert (broken.cause.key, broken.move) == (key, 1)
 
 
-@pytest.mark.parametrize("name", ["shoot_the_moon", "shootTheMoon"])
+@pytest.mark.parametrize("name", ["reach_for_the_stars", "reachForTheStars"])
 def test_an_unknown_option_is_named_as_it_was_written(name):
     cause = refusal_of(example(options={name: True})).cause
     assert (cause.key, cause.details["text"]) == ("unknown-option", name)

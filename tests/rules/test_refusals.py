@@ -23,6 +23,12 @@ ROOT = Path(__file__).parent.parent.parent
 TABLES = [general.MESSAGES, *(entry.spec.refusals for entry in GAMES.values())]
 MESSAGES = {key: message for table in TABLES for key, message in table.items()}
 RAISERS = {"Illegal", "Unreadable", "fault", "refusal"}
+# Names that are spelt like keys: a game, spoken lines and stickers.
+NO_KEYS = {
+    "koffer-packen",
+    *(path.stem for path in ROOT.glob("sounds/voice/en/*.ogg")),
+    *(path.stem for path in ROOT.glob("art/stickers/*.svg")),
+} - set(MESSAGES)
 card = standard_deck().card
 
 
@@ -63,7 +69,7 @@ def raised(tree):
     shared = set().union(*(details for keys, details in calls if not keys))
     waiting = {
         text
-        for text in strings(tree) - {key for key, _details in direct} - {"koffer-packen"}
+        for text in strings(tree) - {key for key, _details in direct} - NO_KEYS
         if text in MESSAGES or re.fullmatch("(cabbages|snap|koffer)(-[a-z]+)+", text)
     }
     # A key that is compared with, or looked up, has been raised elsewhere.

@@ -11,13 +11,14 @@ from babel.dates import get_month_names
 
 from game.desktop.audio import SOUNDS
 from game.desktop.scenes.settings.credits import CREDITS
+from game.text import languages
 from rules.snap import OWN_EXAMPLES
 from tools import screens, translations
 
 _WORD = re.compile(r"[^\W\d_]+")
 _PATH = re.compile(r"\S*[/\\].*[/\\]|\S+\.(json|toml)")
 # What reads the same in every language: keycaps, card faces, credits and quoted faults in files.
-_UNIVERSAL = ("Start", "Tab", "ABC", "ß", "ON", "English", "pink", "pip", *dict(CREDITS).values())
+_UNIVERSAL = ("Start", "Tab", "ABC", "ß", "ON", "pink", "pip", *dict(CREDITS).values())
 
 
 def words(text):
@@ -29,6 +30,7 @@ def _phrases():
     """The runs of words between the placeholders of every translation and spoken line."""
     texts = [*_UNIVERSAL, *json.loads((SOUNDS / "voice/de/lines.json").read_bytes()).values()]
     texts += [*get_month_names("abbreviated", locale="de").values(), "und"]
+    texts += map(languages.own_name, languages.available())
     for message in translations.load("de"):
         if message.id:
             texts += message.string if message.pluralizable else [message.string]
