@@ -138,14 +138,18 @@ class Cursor:
 
 
 def _distance(start: Box, end: Box, dx: int, dy: int) -> float | None:
+    """Looking for what is out of reach asks this thousands of times, so it makes no boxes."""
+    (x, y, w, h), (end_x, end_y, end_w, end_h) = start, end
     if dy:
-        start, end = (Box(box.y, box.x, box.h, box.w) for box in (start, end))
-    ahead = (end.centre[0] - start.centre[0]) * (dx + dy)
-    aside = max(0.0, end.y - start.bottom, start.y - end.bottom)
+        x, y, w, h = y, x, h, w
+        end_x, end_y, end_w, end_h = end_y, end_x, end_h, end_w
+    middle = x + w / 2
+    ahead = (end_x + end_w / 2 - middle) * (dx + dy)
     # Up and down leave the row; left and right keep to it where they can.
-    if ahead <= (min(start.w, end.w) / 2 if dy else 1):
+    if ahead <= (min(w, end_w) / 2 if dy else 1):
         return None
+    aside = max(0.0, end_y - (y + h), y - (end_y + end_h))
     # A wide control above or below is not beside this one, wherever its centre lies.
-    if dx and aside and end.x < start.centre[0] < end.right:
+    if dx and aside and end_x < middle < end_x + end_w:
         return None
-    return ahead + aside * (1.5 if dy else 12) + abs(end.centre[1] - start.centre[1]) / 10
+    return ahead + aside * (1.5 if dy else 12) + abs(end_y + end_h / 2 - (y + h / 2)) / 10
