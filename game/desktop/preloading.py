@@ -1,5 +1,6 @@
 """Loads the other screens while the menu waits, so that no later frame has to."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
@@ -18,6 +19,18 @@ _LEFT_OUT = ".phone", "rules.bots"
 
 def preloading() -> Iterator[bool]:
     """One module a step. It is for the frame's thread, as two that import at once may deadlock."""
+    # Modules stay for good, and going through them would be most of each garbage collection.
+    for _step in _loading():
+        gc.freeze()
+        yield True
+    # A match may have been played meanwhile, and what is left of it must not stay.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    yield True
+
+
+def _loading() -> Iterator[bool]:
     for name in _LIBRARIES:
         import_module(name)
         yield True
