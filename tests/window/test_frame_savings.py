@@ -15,6 +15,7 @@ from game.desktop.graphics.pictures import Art
 from game.games.catalog import GAMES
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
+from tools.sample_history import played
 
 KEYS = "return", "return", "right", "down", "space", "q"
 TABLES = [
@@ -124,6 +125,17 @@ def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):
         return len(painted_by(driver, get_ready))
 
     assert first_turn(ahead=True) < first_turn(ahead=False) / 3
+
+
+def test_the_winners_are_painted_before_the_results(driver):
+    driver.context.go.open_record(played("cabbages", 3))
+    driver.wait_until(lambda: len(driver.context.scenes.all) == 3)
+    table, screen = driver.context.scenes.all[1], driver.app.screen
+    ahead = painted_by(driver, lambda: table.rehearse_results(screen.canvas))
+    driver.context.go.results(table)
+    late = painted_by(driver, driver.step)
+    assert "title/burst" in repr(ahead)
+    assert "title/burst" not in repr(late)
 
 
 def test_what_is_no_longer_expected_is_not_painted(driver):

@@ -74,6 +74,9 @@ def _steps(
                 cache.order(plain[key], plain[key].paint, helper)
                 while plain[key] in cache.ordered:
                     yield False
+                if plain[key] not in cache.surfaces:
+                    # Later pictures have crowded it out. Painting it here would make a frame late.
+                    continue
             cache.get(key, missing.painters[key])
             yield True
     finally:

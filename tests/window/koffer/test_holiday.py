@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.desktop.graphics.geometry import STAGE
+from game.desktop.graphics.renditions import Upright
 from game.desktop.scenes.match.results import ResultsScene
 from game.games.koffer.desktop import antics
 from game.games.koffer.desktop.holiday.party import guests, shared_out
@@ -51,6 +52,16 @@ def test_the_animals_use_what_they_packed_and_an_empty_suitcase_gets_a_bucket(dr
     scene = to_the_seaside(driver, TWO, (0, 3))
     driver.settle()
     assert [set(guest.using.values()) for guest in scene.party] == [{BUCKET}, set(THINGS[:3])]
+
+
+def test_the_things_are_painted_while_the_animals_arrive(driver):
+    to_the_seaside(driver, TWO, (0, 3))
+    driver.paint_ahead()
+    ready = set(driver.app.screen.cache.surfaces)
+    driver.settle()
+    late = set(driver.app.screen.cache.surfaces) - ready
+    assert "koffer/pictures" in repr(ready)
+    assert not [key for key in late if type(key) is Upright and "koffer/" in repr(key)]
 
 
 @pytest.mark.parametrize("reduced", [False, True])

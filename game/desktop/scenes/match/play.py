@@ -8,6 +8,7 @@ from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.theme import LABEL, Style
 from game.desktop.graphics.tiled import TableMap
 from game.desktop.input.events import PadChanged
+from game.desktop.scenes.results.winners import ABOVE_BUTTONS, WinnersMoment
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui import widgets
 from game.desktop.ui.canvas import Canvas
@@ -119,7 +120,14 @@ class PlayScene(Scene, Generic[DirectorT]):
         if self.guide:
             self.guide.draw(canvas)
         elif self.director.over:
-            canvas.expect(Canvas.backdrop, self.map.ground)
+            canvas.expect(self.rehearse_results)
+
+    def rehearse_results(self, canvas: Canvas) -> None:
+        """The large pictures of their first frame."""
+        canvas.backdrop(self.map.ground)
+        winners = [self.seats[seat] for seat in self.onlooker.snapshot().winners]
+        moment = WinnersMoment(canvas.motion, winners or self.seats, bool(winners))
+        moment.draw(canvas, ABOVE_BUTTONS, "", "")
 
     def spoken_title(self) -> str:
         return self.guide.title() if self.guide else _(self.entry.title)

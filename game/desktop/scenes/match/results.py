@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.desktop.graphics import theme
-from game.desktop.graphics.geometry import STAGE, Box
+from game.desktop.graphics.geometry import Box
 from game.desktop.graphics.motion import Tween
 from game.desktop.scenes.evening import crowns
 from game.desktop.scenes.evening.store import open_evening
@@ -14,7 +14,7 @@ from game.desktop.scenes.results.buttons import draw_buttons
 from game.desktop.scenes.results.outcome import outcome_of
 from game.desktop.scenes.results.scores import ScoresScene
 from game.desktop.scenes.results.ways_on import ways_on
-from game.desktop.scenes.results.winners import WinnersMoment
+from game.desktop.scenes.results.winners import ABOVE_BUTTONS, BUTTONS, WinnersMoment
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui import people, widgets
 from game.desktop.ui.canvas import Canvas
@@ -99,16 +99,15 @@ class ResultsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.table.map.ground)
-        buttons, area = STAGE.inset(16, 12).cut_bottom(58, 12)
         if self.awards_shown:
-            self._draw_awards(canvas, area, lambda seat: self._stuck[seat].progress)
+            self._draw_awards(canvas, ABOVE_BUTTONS, lambda seat: self._stuck[seat].progress)
         else:
-            self._draw_winners(canvas, area)
+            self._draw_winners(canvas, ABOVE_BUTTONS)
         small = [
             Extra("menu", _("Menu"), "home", self.back),
             Extra("more", _("Scores and statistics"), "chart", self._show_scores),
         ]
-        draw_buttons(canvas, buttons, small, self._ways)
+        draw_buttons(canvas, BUTTONS, small, self._ways)
         self._confetti.draw(canvas)
 
     def _draw_winners(self, canvas: Canvas, area: Box) -> None:

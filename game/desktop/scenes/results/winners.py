@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from game.desktop.graphics import theme
-from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.geometry import STAGE, Box, Pose
 from game.desktop.graphics.motion import Motion, overshoot
 from game.desktop.graphics.pictures import tinted
 from game.desktop.ui import badges, people, widgets
 from game.desktop.ui.canvas import Canvas
 from game.host.seats import Seat
+
+BUTTONS, ABOVE_BUTTONS = STAGE.inset(16, 12).cut_bottom(58, 12)
 
 
 class WinnersMoment:

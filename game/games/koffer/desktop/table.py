@@ -15,7 +15,6 @@ from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.habits import keep_step
 from game.games.koffer.desktop.holiday.party import shared_out
 from game.games.koffer.desktop.holiday.scene import Holiday
-from game.games.koffer.desktop.holiday.scenery import Seaside
 from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases, same_or_next
 from game.games.koffer.desktop.stage.arrange import arrange
 from game.games.koffer.desktop.stage.layout import Layout
@@ -99,17 +98,25 @@ class Table(PlayScene[KofferDirector]):
         results.cues.add(ask)
 
     def _go_on_holiday(self, come_home: Callable[[], object]) -> None:
+        self.context.scenes.push(self._holiday(come_home))
+
+    def _holiday(self, come_home: Callable[[], object]) -> Holiday:
         gathering = Gathering(self.seating.players, news=caption("holiday"))
         view = self.onlooker.view
         own = view.suitcases or ()
         packed = shared_out(own) if view.train else own
-        self.context.scenes.push(Holiday(self.context, self.seats, packed, gathering, come_home))
+        return Holiday(
+            self.context, self.seats, packed, gathering, come_home, self.rehearse_results
+        )
+
+    def _rehearse_holiday(self, canvas: Canvas) -> None:
+        self._holiday(self._come_home).draw(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.counting:
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
-            canvas.expect(Canvas.backdrop, Seaside())
+            canvas.expect(self._rehearse_holiday)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
         self.toys.draw(canvas)

@@ -1,6 +1,7 @@
 """The animals arrive, unpack and play, until somebody asks for the results."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import pi, sin
 
@@ -25,6 +26,7 @@ from game.host.seats import Seat
 from game.text import _
 
 WALK_MS, UNPACK_MS, ACT_MS, SHOW_STEP_MS = 2200, 700, 1900, 650
+TOY_MARGIN = 0.08
 CAPTION = Box(210, 10, 540, 40)
 ONWARD = Box(868, 10, 82, 56)
 
@@ -40,6 +42,7 @@ class Holiday(Scene):
         packed: Sequence[Sequence[str]],
         gathering: Gathering,
         leave: Callable[[], object],
+        rehearse_next: Callable[[Canvas], object],
     ) -> None:
         super().__init__(context)
         self.party = guests(seats, packed)
@@ -47,6 +50,7 @@ class Holiday(Scene):
         self.words = caption("holiday")
         toys = ToyBox([guest.on_a_phone for guest in self.party], self._tap_from_afar)
         self._gathering, self._leave = gathering._replace(toys=toys), leave
+        self._rehearse_next = rehearse_next
         self._taps = Taps(self.motion, ACT_MS)
         self._toys: dict[int, str | None] = {}
         """What each animal's latest act is about."""
@@ -102,6 +106,18 @@ class Holiday(Scene):
             default=True,
             focusable=self._unpacking is not None,
         )
+        canvas.expect(self._rehearse_play)
+        if self._unpacking:
+            canvas.expect(self._rehearse_next)
+
+    def _rehearse_play(self, canvas: Canvas) -> None:
+        for guest in self.party:
+            draw_figure(canvas, guest, None, calm=True)
+            canvas.image(signs.suitcase(guest.player.animal, opened=True), _case(guest))
+            for toy, cell in zip(guest.toys, guest.cells, strict=True):
+                canvas.image(toy_picture(toy), cell.inset(cell.w * TOY_MARGIN))
+                use, using = USES[toy], replace(guest, using={USES[toy].slot: toy})
+                draw_figure(canvas, using, Act(use.antic, use.puff, toy, 0), calm=True)
 
     def _draw_sight(self, canvas: Canvas, name: str, sight: Sight, grown: float = 1) -> None:
         poke = partial(self._poke, name, sight)
@@ -149,7 +165,7 @@ class Holiday(Scene):
                 continue
             if flown == 1 and toy in guest.using.values():
                 canvas.panel(cell.inset(1), theme.WHITE, radius=cell.w / 2, outline=None)
-            home = Pose.of(cell.inset(cell.w * 0.08))
+            home = Pose.of(cell.inset(cell.w * TOY_MARGIN))
             x, y = Pose.of(_case(guest)).towards(home, flown)[:2]
             canvas.image(toy_picture(toy), home._replace(x=x, y=y - 60 * sin(pi * flown)))
 
