@@ -5,8 +5,8 @@ import sys
 
 # From glibc's malloc.h.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-# Larger than a card in flight, which is made anew in every frame.
-_LARGE_BYTES = 2 << 20
+# Larger than most cards in flight, which are made anew in every frame.
+_LARGE_BYTES = 1 << 20
 
 
 def share_between_threads() -> None:
@@ -18,7 +18,7 @@ def keep_large_pictures_apart() -> None:
     """Each is then given back as it is freed. In the heap it would leave a hole."""
     _glibc("mallopt", _MMAP_THRESHOLD, _LARGE_BYTES)
     # Fixing the one limit fixes this one too, so low that the heap would shrink in every frame.
-    _glibc("mallopt", _TRIM_THRESHOLD, 4 * _LARGE_BYTES)
+    _glibc("mallopt", _TRIM_THRESHOLD, 8 * _LARGE_BYTES)
 
 
 def trim() -> None:
