@@ -17,7 +17,8 @@ from tools.seats import seat_people
 
 def teacher(driver: Driver) -> Any:
     """That of the lesson on top, if one is."""
-    return getattr(driver.scene, "guide", None)
+    guide = getattr(driver.scene, "guide", None)
+    return guide if isinstance(guide, Teacher) else None
 
 
 def begin(

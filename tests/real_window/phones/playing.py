@@ -59,14 +59,17 @@ def answer(window, key, phone, text, look=LOOK):
 
 
 def play_the_round(window, phone):
-    """As Ann in `ROUND`. She is passed the 8, 9 and 10, and takes every trick."""
+    """As Ann in `ROUND`. She is passed the 8, 9 and 10, and takes every trick.
+
+    The last one plays itself.
+    """
     match = Saved(window)
     play_on(window, phone)
     phone.offers("0 of 3 chosen")
     for rank in (2, 3, 4):
         phone.tap(f"{rank} of Cabbages")
     phone.tap("Pass them")
-    for rank in (9, 10, 8):
+    for rank in (9, 10):
         phone.offers("Tap a card")
         if rank == 10:
             phone.reload()
