@@ -61,7 +61,7 @@ def turn_a_card(driver, plant):
 
 
 def wait_at_the_table(driver, plant):
-    at_table(driver, pile="9M")
+    at_table(driver, pile="9M", options={"wait_for_turn": True})
     driver.settle()
     plant()
 

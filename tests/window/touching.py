@@ -1,7 +1,7 @@
 """Works the screens with one finger: no key, no hover and no second button."""
 
 # These also leave a screen, and do something else first.
-OTHER_WAYS_OUT = {"done", "leave", "quit", "screen"}
+OTHER_WAYS_OUT = {"done", "leave", "practice-leave", "quit", "screen"}
 
 
 def way_back(driver):

@@ -20,7 +20,7 @@ from tools.race_start import start_race
 from tools.screens.lessons import teacher
 
 # From a pause or a question Escape leads back in, so these have a button for leaving.
-EXITS = ("menu", "lesson-leave", "yes")
+EXITS = ("menu", "lesson-leave", "practice-leave", "yes")
 PATIENCE = 600
 
 

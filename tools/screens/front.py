@@ -91,7 +91,8 @@ def profiles(driver: Driver) -> Iterator[str]:
     assert driver.scene.typing
     yield "typing"
     driver.post(pygame.TEXTINPUT, text="W" * 30)
-    _visit(driver, "name-board")
+    driver.click("name-board")
+    driver.settle()
     yield "letter-board"
     _visit(driver, "alphabet-arabic")
     yield "letter-board-arabic"

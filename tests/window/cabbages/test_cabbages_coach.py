@@ -124,7 +124,7 @@ def test_practice_is_compared_with_the_match_and_stores_nothing(driver, rounds, 
     driver.click("again")
     play_practice(driver)
     assert "You saved 13 points!" in driver.texts
-    driver.click("leave")
+    driver.click("practice-leave")
     assert (driver.context.scenes.all, table.director.record) == (scenes, record)
     assert stored() == files
 
@@ -139,7 +139,7 @@ def test_the_scores_of_a_practice_lead_to_no_next_round(driver):
     driver.click("sheet")
     assert not {"next-round", "review"} & set(driver.controls)
     driver.click("close")
-    driver.wait_until(lambda: "leave" in driver.controls)
+    driver.wait_until(lambda: "practice-leave" in driver.controls)
 
 
 def test_in_practice_enter_plays_the_better_card(driver):

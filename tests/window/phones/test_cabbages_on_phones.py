@@ -194,7 +194,7 @@ def test_practice_is_played_on_the_learners_phone_and_then_all_have_their_seats_
     assert (ann.view["hint"]["cards"], driver.scene.seating.remote) == (["card-2R"], [0])
     ann.send("play", card="card-2R", revision=ann.view["revision"])
     assert "0 play 2R" in driver.scene.director.record.moves
-    driver.click("pause", "leave", "close")
+    driver.click("pause", "practice-leave", "close")
     driver.settle()
     assert (table.seating.remote, bo.view["asking"]) == ([0, 1], "next-round")
 

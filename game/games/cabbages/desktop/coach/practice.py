@@ -62,7 +62,7 @@ class Practice:
     def ways_on(self) -> list[Extra]:
         return [
             Extra("again", _("Try it once more"), "again", self._again),
-            Extra("leave", _("Back to the review"), "exit", self.leave),
+            Extra("practice-leave", _("Back to the review"), "exit", self.leave),
         ]
 
     def leave(self, *then: Table) -> None:
@@ -132,7 +132,7 @@ class PracticeDone(TableDialog):
         luck = _("A better card wins in the long run, not in every deal.") if unlucky else ""
         canvas.text(f"{luck} {_does_not_count()}".strip(), note, wrap=True)
         for way, cell in zip(self._practice.ways_on(), row.columns(2, 12), strict=True):
-            way.draw(canvas, cell, main=way.id == "leave")
+            way.draw(canvas, cell, main=way.id == "practice-leave")
 
     def _draw_round(self, canvas: Canvas, box: Box, label: str, points: int, most: int) -> None:
         fewer = points < most
