@@ -31,7 +31,9 @@ def test_it_is_installed_for_the_user_alone(installed):
 
 def test_it_has_every_picture_and_sound(installed):
     for folder in ("art", "sounds"):
-        assert files_in(installed.programs / "_internal/game" / folder) == files_in(ROOT / folder)
+        shipped = files_in(installed.programs / "_internal/game" / folder)
+        differing = shipped.items() ^ files_in(ROOT / folder).items()
+        assert {name for name, _content in differing} == set()
 
 
 def test_every_library_has_its_licence(installed):

@@ -16,7 +16,7 @@ _HAND_SIZE = (84, 56)
 _SMALL_HAND_SIZE = (66, 44)
 _SMALLEST_HAND_SIZE = (48, 32)
 
-Side = Literal["left", "right", "upon"]
+Side = Literal["left", "right", "upon", "within"]
 
 
 class Advice(NamedTuple):
@@ -76,6 +76,8 @@ def draw_pointer(canvas: Canvas, control_id: str | None, wave: float, side: Side
         tip, angle = (box.x + 12, box.centre[1]), 180
     elif side == "upon":
         tip, angle = (box.x + box.w * 0.3, box.y + box.h * 0.25), 55
+    elif side == "within":
+        tip, angle, size = (box.x + box.w * 0.33, box.y + box.h * 0.68), 55, _SMALLEST_HAND_SIZE
     elif side:
         tip, angle, size = (box.right - 8, box.centre[1]), 0, _SMALLEST_HAND_SIZE
     elif box.w > 2 * box.h:

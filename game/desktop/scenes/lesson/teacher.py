@@ -169,7 +169,10 @@ class Teacher(ABC, Generic[TableT]):
         widgets.icon_button(canvas, LEAVE, leave, "exit", _("Leave the lesson"), self._leave)
         if not self.table.covered:
             target = self.pointed_at
-            hud.draw_pointer(canvas, target, self._wave.progress, self.cramped.get(target))
+            hud.draw_pointer(canvas, target, self._wave.progress, self.side_of(target))
+
+    def side_of(self, target: str | None) -> hud.Side | None:
+        return self.cramped.get(target)
 
     @property
     def _within_match(self) -> bool:

@@ -5,6 +5,7 @@ from typing import cast
 
 from game.desktop.graphics.geometry import Box
 from game.desktop.input.events import Action, Press
+from game.desktop.scenes.lesson.hud import Side
 from game.desktop.scenes.lesson.teacher import COACH, Teacher
 from game.desktop.ui.canvas import Canvas
 from game.games.snap import ENTRY
@@ -48,6 +49,11 @@ class SnapTeacher(Teacher[Table]):
         if (seat := self._practice.turner) is not None:
             return f"stack-{seat}"
         return f"slap-{self._slapper}" if self._helping else None
+
+    def side_of(self, target: str | None) -> Side | None:
+        """A touch pad reaches as far as the stack, but has room for the hand."""
+        padded = self.context.devices.touch_screen and target in self.cramped
+        return "within" if padded else super().side_of(target)
 
     def keeps(self, press: Press) -> bool:
         """Space and a gamepad's A turn cards, except while the focus is on a button."""
