@@ -81,6 +81,7 @@ class Table(PlayScene[CabbagesDirector]):
         )
 
     def update(self) -> None:
+        self.stage.follow_language()
         self.hand_over.curtain.update()
         self._stage_events()
         self.direct()

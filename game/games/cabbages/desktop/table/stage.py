@@ -22,6 +22,7 @@ from game.games.cabbages.desktop.table.arrange import (
 from game.games.cabbages.desktop.table.between import before_exchange, before_moon, before_sweep
 from game.games.cabbages.hands import Held, feared
 from game.host.seats import Seat
+from game.storage.settings import LANGUAGE
 from game.text import _
 from rules.cabbages import (
     Dealt,
@@ -73,6 +74,7 @@ class Stage:
         self._scene, self._seats = scene, seats
         self._trick_read_at = 0.0
         self._calling = False
+        self._language = scene.context.settings[LANGUAGE]
         self._entrance = self._blow = scene.motion.start(0)
         self.show(view)
 
@@ -129,6 +131,12 @@ class Stage:
         """Takes the hand off the screen, or puts it back, with no frame in between."""
         if concealed != self.concealed:
             self.concealed = concealed
+            self.cards.place(arrange(self.visible, self.layout))
+
+    def follow_language(self) -> None:
+        """A New Rule carries its name."""
+        if (language := self._scene.context.settings[LANGUAGE]) != self._language:
+            self._language = language
             self.cards.place(arrange(self.visible, self.layout))
 
     def play(self, events: Sequence[Event], view: View, origin: Pose | None = None) -> None:
