@@ -76,12 +76,13 @@ class Evening:
 
     def _hurry(self) -> None:
         scenes = self._context.scenes
-        if scenes.top.is_result and scenes.top.still:
+        if not scenes.top.opaque:
+            if self._context.now() >= scenes.guard.all_clear:
+                post_key("RETURN")
+        elif scenes.top.is_result and scenes.top.still:
             scenes.top.back()
-        elif scenes.top.opaque:
+        else:
             scenes.top.skip()
-        elif self._context.now() >= scenes.guard.all_clear:
-            post_key("RETURN")
 
     def _step(self, paint: bool = True) -> None:
         self._time += STEP_MS
