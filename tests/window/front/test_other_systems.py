@@ -1,10 +1,14 @@
 """What Windows, macOS and Wayland do differently. A system that is not at hand is acted."""
 
 import ctypes
+import os
+import platform
 import stat
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from game.desktop.full_screen import PATIENCE_MS, RETRIES
@@ -54,23 +58,65 @@ def test_the_setting_follows_a_macs_green_button(driver, monkeypatch):
     assert [cocoa_says(False), cocoa_says(True), cocoa_says(False)] == [True, True, False]
 
 
+@pytest.fixture
+def install(monkeypatch, tmp_path):
+    """Acts a GNOME that has only the named parts of libdecor."""
+    real_load = ctypes.CDLL
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", "ubuntu:GNOME")
+    monkeypatch.delenv("LIBDECOR_PLUGIN_DIR", raising=False)
+    monkeypatch.setattr(wayland, "_PREFIXES", [tmp_path])
+    plugins = tmp_path / f"lib/{platform.machine()}-linux-gnu/libdecor/plugins-1"
+    plugins.mkdir(parents=True)
+
+    def install(*parts):
+        def load(name, *more, **options):
+            if "libdecor" not in str(name):
+                return real_load(name, *more, **options)
+            if "library" not in parts:
+                raise OSError(name)
+            return Mock()
+
+        monkeypatch.setattr(ctypes, "CDLL", load)
+        if "plugin" in parts:
+            (plugins / "libdecor-cairo.so").touch()
+
+    return install
+
+
 @pytest.mark.parametrize(
-    ("video", "desktop", "libdecor", "lacks"),
+    ("video", "desktop", "parts", "lacks"),
     [
-        ("wayland", "ubuntu:GNOME", False, True),
-        ("wayland", "GNOME", True, False),
-        ("wayland", "KDE", False, False),
-        ("x11", "GNOME", False, False),
+        ("wayland", "ubuntu:GNOME", [], True),
+        ("wayland", "GNOME", ["library"], True),
+        ("wayland", "GNOME", ["plugin"], True),
+        ("wayland", "GNOME", ["library", "plugin"], False),
+        ("wayland", "KDE", [], False),
+        ("x11", "GNOME", [], False),
     ],
 )
-def test_only_some_desktops_need_libdecor(monkeypatch, video, desktop, libdecor, lacks):
-    def load(name):
-        if not libdecor:
-            raise OSError(name)
-
+def test_only_some_desktops_need_libdecor(install, monkeypatch, video, desktop, parts, lacks):
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
-    monkeypatch.setattr(ctypes, "CDLL", load)
+    install(*parts)
     assert wayland.lacks_title_bar(video) == lacks
+
+
+def test_a_named_folder_of_plugins_replaces_the_usual_ones(install, monkeypatch, tmp_path):
+    install("library", "plugin")
+    monkeypatch.setenv("LIBDECOR_PLUGIN_DIR", f"{tmp_path / 'gone'}{os.pathsep}{tmp_path}")
+    assert wayland.lacks_title_bar("wayland")
+    (tmp_path / "libdecor-gtk.so").touch()
+    assert not wayland.lacks_title_bar("wayland")
+
+
+@pytest.mark.usefixtures("driver")
+@pytest.mark.parametrize(("parts", "maximised"), [([], True), (["plugin"], False)])
+def test_a_window_without_a_title_bar_opens_maximised(install, monkeypatch, parts, maximised):
+    install("library", *parts)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "wayland")
+    # Without a window manager nothing is maximised, so the request is all there is to see.
+    monkeypatch.setattr(pygame, "Window", opening := Mock(wraps=pygame.Window))
+    Window().close()
+    assert opening.call_args.kwargs["maximized"] == maximised
 
 
 def test_the_browser_reaches_every_drive_and_saves_in_none_of_that_list(driver, monkeypatch):
