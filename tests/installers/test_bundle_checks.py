@@ -1,11 +1,12 @@
 """The checks by which a build fails."""
 
 import json
+import re
 import sys
 
 import pytest
 
-from tools.bundle import notices, trial
+from tools.bundle import contents, notices, trial
 
 SOURCE = """
 from __future__ import annotations
@@ -37,6 +38,15 @@ def test_a_bundle_that_fails_its_trial_is_not_left_to_be_shipped(tmp_path):
     with pytest.raises(SystemExit, match="No module named segno"):
         trial.run(program, bundle)
     assert not bundle.exists()
+
+
+def test_linux_libraries_that_the_game_loads_by_name_stay_out_of_the_bundle(monkeypatch):
+    """PyInstaller takes in any of them that the builder's system happens to have."""
+    source = "".join(path.read_text(encoding="utf-8") for path in contents.sources())
+    named = set(re.findall(r'CDLL\("(lib[^"]+\.so[.\d]*)"', source))
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert {"libdecor-0.so.0", "libXss.so.1"} <= named
+    assert [name for name in named if not contents.is_left_to_system(name)] == []
 
 
 @pytest.fixture

@@ -22,6 +22,8 @@ _EVERY_SYSTEM_HAS = {
     "linux": (
         *("libstdc++.", "libgcc_s.", "libz."),
         *("libx11.", "libxext.", "libxss.", "libxau.", "libxdmcp.", "libbsd.", "libmd."),
+        # It must match the system's plugins, and the game does without it.
+        "libdecor-0.",
     ),
     # Windows 10 and later use their own C library, whatever lies beside the program.
     "win32": ("ucrtbase.", "api-ms-win-"),
