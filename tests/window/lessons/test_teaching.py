@@ -46,6 +46,21 @@ def test_whoever_is_to_slap_is_lit_and_not_the_next_to_turn(driver, monkeypatch)
     assert [name for name in lit if lit[name]] == ["Fox"]
 
 
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("touch", [False, True])
+def test_fingers_are_told_of_cards_and_pads_and_not_of_keys(driver, touch, people):
+    driver.by_finger = touch
+    driver.click("super-snap")
+    lesson, told = begin(driver, "super-snap", people=people), {}
+    while "slap" not in told:
+        target = wait_for_pointer(driver)
+        told[target.partition("-")[0]] = lesson.table.hint()
+        driver.click(target)
+    turn, slap = ("tap your cards", "Slap your pad") if touch else ("press Space", "Press Q")
+    assert turn in told["stack"]
+    assert slap in told["slap"]
+
+
 def test_an_early_slap_and_a_turn_over_a_snap_are_answered_and_cost_nothing(driver):
     lesson = begin(driver, "super-snap")
     driver.click(wait_for_pointer(driver))

@@ -252,6 +252,7 @@ def _choices() -> Iterator[Spread]:
         [
             _("Everyone has a slap key of their own. It is shown at their seat."),
             _("Press “Keys” before a game to choose another key, or a gamepad button."),
+            _("On a touch screen, tap your cards to turn one, and slap your pad."),
         ],
         [
             pieces.control(_("Turn the next card."), "", _("Space bar"), "A"),

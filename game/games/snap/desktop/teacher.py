@@ -126,6 +126,8 @@ class SnapTeacher(Teacher[Table]):
         keys = self.table.keys
         if seat in keys.on_phones:
             return _("Turn your card on your phone.")
+        if self.context.devices.touch_screen:
+            return _("Your turn: tap your cards.")
         if key := keys.of(seat, TURN):
             return _("Your turn: press {key}, or click your cards.").format(key=keys.label(key))
         if self.context.devices.pads.connected:
@@ -136,6 +138,8 @@ class SnapTeacher(Teacher[Table]):
         keys = self.table.keys
         if (key := keys.of(seat)) is None:
             return _("Snap! Slap the paw on your phone.")
+        if self.context.devices.touch_screen:
+            return _("Snap! Slap your pad.")
         if len(keys.people) > 1:
             sentence = _("Snap! Press {key}, or click that key at your seat.")
         elif self.context.devices.pads.connected and key.device != "pad":
