@@ -1,6 +1,9 @@
+from itertools import cycle
+
 import pytest
 
 from game.storage.settings import LANGUAGE, TEXT_SIZE
+from game.text.languages import available
 from tests.text.wording import on_screen, strays, tour_texts
 from tests.window.reaching import out_of_reach, routes
 from tests.window.touching import by_finger, untouchable
@@ -8,6 +11,7 @@ from tools.audit import problems
 from tools.screens import all_tours
 
 TOURS = all_tours()
+OTHER_LANGUAGES = sorted(set(available()) - {"en", "de"})
 
 
 def audit(driver):
@@ -65,3 +69,18 @@ def test_every_screen_is_wholly_german_and_legible_in_the_largest_text(driver, n
     assert faults_on_tour(driver, name, audit, note_texts) == {}
     assert texts
     assert [text for text in texts if strays(text, tour_texts())] == []
+
+
+def shared_tours():
+    """The languages take turns, except at the rule book, whose pages are the fullest."""
+    for name, in_turn in zip(TOURS, cycle(OTHER_LANGUAGES)):
+        for language in OTHER_LANGUAGES if name.startswith("book/") else [in_turn]:
+            yield name, language
+
+
+@pytest.mark.parametrize(("name", "language"), list(shared_tours()))
+def test_the_other_languages_are_legible_in_the_largest_text(driver, name, language):
+    driver.context.settings[LANGUAGE] = language
+    driver.context.settings[TEXT_SIZE] = TEXT_SIZE.choices[-1]
+    driver.step(0)
+    assert faults_on_tour(driver, name, audit) == {}
