@@ -1,13 +1,16 @@
 """Installing, upgrading and uninstalling, for a user whose name has an umlaut and a space."""
 
+import json
 import os
 import shutil
 import subprocess
+from pathlib import PureWindowsPath
 
 from game import __version__
 from tests.installers.windows.computer import INSTALLER, files_in
 from tools.environment import ROOT
 from tools.installers.windows import pack
+from tools.installers.wine import windows_path
 from tools.xvfb import wait_for
 
 STILL_OPEN = 2
@@ -27,6 +30,17 @@ def test_it_is_installed_for_the_user_alone(installed):
     assert installed.listed("HKLM") == []
     answer = installed.wine.call(installed.programs / "kitchen-table.exe", "--version")
     assert answer.stdout == f"kitchen-table {__version__}\n"
+
+
+def test_it_expands_a_pattern_as_no_windows_shell_does(installed, tmp_path):
+    (folder := tmp_path / "old [2]").mkdir()
+    for name in ("b.json", "a.json", "c.txt"):
+        shutil.copy(ROOT / "tests/fixtures/example.json", folder / name)
+    pattern = windows_path(folder / "*.json")
+    answer = installed.wine.call(installed.programs / "kitchen-table.exe", "check", pattern)
+    assert answer.returncode == 0, answer.stdout
+    files = [json.loads(line)["file"] for line in answer.stdout.splitlines()]
+    assert [PureWindowsPath(file).name for file in files] == ["a.json", "b.json"]
 
 
 def test_it_has_every_picture_and_sound(installed):
