@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.desktop.graphics.cache import SurfaceCache
-from game.desktop.ui.canvas import Stamp
+from game.desktop.ui.canvas import Solid, Stamp
 from game.desktop.ui.compositor import Compositor, paint_stamps
 
 SIZE = (120, 90)
@@ -84,3 +84,20 @@ def test_a_frame_that_fills_the_cache_leaves_room_for_what_comes_and_goes():
             for key in keys:
                 cache.get(key, lambda key=key: painted.append(key) or pygame.Surface((10, 10)))
     assert painted == list("abcd")
+
+
+def test_one_of_two_equal_stamps_can_go_without_touching_those_above_it():
+    compositor, window, base = Compositor(), pygame.Surface(SIZE), ground()
+    stacked, apart = Stamp(patch(Random(1))), Stamp(patch(Random(2)), 80, 50)
+    compositor.paint(window, [base, stacked, stacked, apart], lambda: None)
+    compositor.paint(window, [base, stacked, apart], lambda: None)
+    assert compositor.dirty == [stacked.source.get_rect()]
+
+
+@pytest.mark.parametrize("side", [3, 400])
+def test_a_solid_of_any_size_covers_with_just_its_colour(side):
+    window = pygame.Surface((500, 500))
+    window.fill("#F01080")
+    paint_stamps(window, [Stamp(Solid("#20C060", side, side), 1, 1)])
+    assert window.get_at((1, 1)) == window.get_at((side, side)) == pygame.Color("#20C060")
+    assert window.get_at((0, 0)) == window.get_at((side + 1, side)) == pygame.Color("#F01080")

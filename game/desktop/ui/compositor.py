@@ -1,6 +1,7 @@
 """Paints a frame's stamps, touching only what differs from the frame before."""
 
 from collections.abc import Callable, Iterator, Sequence
+from difflib import SequenceMatcher
 
 import pygame
 
@@ -49,13 +50,22 @@ def paint_stamps(target: pygame.Surface, stamps: Sequence[Stamp]) -> None:
         if isinstance(source, str):
             target.fill(source, special_flags=pygame.BLEND_RGB_MULT)
         elif isinstance(source, Solid):
-            target.fill(source.colour, target.get_clip().clip(x, y, source.width, source.height))
+            _fill(target, source.colour, target.get_clip().clip(x, y, source.width, source.height))
         elif alpha == 255:
             target.blit(source, (x, y))
         else:
             source.set_alpha(alpha)
             target.blit(source, (x, y))
             source.set_alpha(255)
+
+
+def _fill(target: pygame.Surface, colour: str, area: pygame.Rect) -> None:
+    if area.w * area.h >= HIDDEN_FROM_PIXELS:
+        target.fill(colour, area)
+    else:
+        # SDL's plain fill bypasses the processor's cache, which makes small ones four times slower.
+        target.fill("black", area, pygame.BLEND_RGB_MIN)
+        target.fill(colour, area, pygame.BLEND_RGB_MAX)
 
 
 def _parts(
@@ -88,11 +98,12 @@ def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
     changed = set(before) ^ set(after)
     kept_before = [stamp for stamp in before if stamp not in changed]
     kept_after = [stamp for stamp in after if stamp not in changed]
-    for old, new in zip(kept_before, kept_after, strict=False):
-        if old != new:
-            changed |= {old, new}
-    shared = min(len(kept_before), len(kept_after))
-    return changed | {*kept_before[shared:], *kept_after[shared:]}
+    if kept_before != kept_after:
+        edits = SequenceMatcher(None, kept_before, kept_after, autojunk=False).get_opcodes()
+        for edit, old_from, old_to, new_from, new_to in edits:
+            if edit != "equal":
+                changed.update(kept_before[old_from:old_to], kept_after[new_from:new_to])
+    return changed
 
 
 def _area(stamp: Stamp, whole: pygame.Rect) -> pygame.Rect:
