@@ -234,7 +234,8 @@ class App:
     def prepare(self) -> bool:
         """Does one small thing for the frames to come, and says whether there was one."""
         at_menu = len(self.context.scenes.all) == 1
-        if at_menu and next(self._preloading, False):
+        # Preloading freezes all that there is, which must not include a table that has left.
+        if at_menu and not self.screen.holds_earlier and next(self._preloading, False):
             return True
         return self.screen.paint_ahead() or self.screen.free_earlier()
 

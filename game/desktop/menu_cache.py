@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import pygame
 
@@ -50,7 +50,9 @@ def file_of(pictures: Mapping[Hashable, pygame.Surface]) -> bytes:
     }
     listed = [(name, *surface.size, surface.get_masks()) for name, surface in kept.items()]
     header = json.dumps([_sources(), listed]).encode() + b"\n"
-    return b"".join([header, *(surface.get_buffer().raw for surface in kept.values())])
+    # They are buffers, which pygame's types say only from Python 3.12. `raw` would copy each.
+    buffers: list[Any] = [surface.get_buffer() for surface in kept.values()]
+    return b"".join([header, *buffers])
 
 
 def keep(path: Path, content: bytes) -> None:

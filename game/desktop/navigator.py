@@ -94,6 +94,7 @@ class SceneNavigator:
         table = screens_of(game).table(self._context, dealt_for_show(match), True)
         table.covered = True
         table.draw(canvas)
+        table.rehearse_opening(canvas)
 
     def same_again(self, entry: GameEntry) -> None:
         screens_of(entry.name).setup(self._context, entry).start()

@@ -6,6 +6,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from game.text import languages
+from game.text.animals import ANIMALS
 
 # From the bottom up, so that each module finds most of what it imports loaded.
 _LIBRARIES = "pytmx", "babel", "babel.dates", "babel.numbers"
@@ -23,11 +24,6 @@ def preloading() -> Iterator[bool]:
     for _step in _loading():
         gc.freeze()
         yield True
-    # A match may have been played meanwhile, and what is left of it must not stay.
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
-    yield True
 
 
 def _loading() -> Iterator[bool]:
@@ -42,6 +38,9 @@ def _loading() -> Iterator[bool]:
     # A table looks for its players' names among the animals of every language.
     for code in languages.available():
         languages.own_name(code)
+        yield True
+    for name in ANIMALS.values():
+        languages.in_every_language(name)
         yield True
 
 

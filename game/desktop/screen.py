@@ -89,9 +89,9 @@ class Screen:
         # While a dialog only moves, the scene beneath it has not changed.
         self._beneath_version += not scene.only_moved
         with self.cache.frame() as needed:
-            self._describe()
-            if scene.cursor.settle(self.canvas.controls, self.pointer):
-                self._describe()
+            whole = self._describe(self._painters)
+            if scene.cursor.settle(self.canvas.controls, self.pointer) or not whole:
+                self._describe(None)
             # A `still` part does not ask the cache for its pictures again.
             needed.update(stamp.source for stamp in self.canvas.stamps)
         if new:
@@ -122,6 +122,11 @@ class Screen:
             self.window.flip(() if surface.get_rect() in dirty else dirty)
         return changed
 
+    @property
+    def holds_earlier(self) -> bool:
+        """Whether screens that have left are yet to be freed."""
+        return self._unfreed
+
     def free_earlier(self) -> bool:
         """Once another screen has come to rest, frees those that have left. Says whether it did."""
         scene = self._context.scenes.top
@@ -144,20 +149,21 @@ class Screen:
             self._context.devices.poll()
             self._next_poll = perf_counter() + POLL_SECONDS
 
-    def _describe(self) -> None:
+    def _describe(self, helpers: Painters | None) -> bool:
+        """Says whether the frame has all its pictures, or `helpers` are still painting some."""
         settings = self._context.settings
         scale, stark = settings[TEXT_SIZE] / 100, settings[HIGH_CONTRAST]
         look = self.look._replace(text_scale=scale, high_contrast=stark)
         same_look = (look, language()) == (self.canvas.look, self._language)
         parts = self.canvas.parts if same_look else {}
         self._language = language()
-        if self._painters:
-            shared = SharedOut(self.cache, self._painters.at_once)
-            self._draw(Canvas(self.viewport, shared, look), parts)
-            self.canvas.surfaces = self.surfaces
-            if not shared.gave_blanks:
-                return
-        self._draw(Canvas(self.viewport, self.surfaces, look), parts)
+        shared = SharedOut(self.cache, helpers.at_once) if helpers else None
+        self._draw(Canvas(self.viewport, shared or self.surfaces, look), parts)
+        self.canvas.surfaces = self.surfaces
+        if shared and shared.gave_blanks:
+            self.canvas.parts = parts
+            return False
+        return True
 
     def _draw(self, canvas: Canvas, earlier_parts: Mapping[Hashable, Part]) -> None:
         self.canvas, canvas.earlier_parts = canvas, earlier_parts
@@ -168,6 +174,8 @@ class Screen:
             canvas.veil()
         canvas.begin(top.motion, top.cursor)
         top.draw(canvas)
+        # They may be all that still holds a screen that has left.
+        canvas.earlier_parts = {}
 
 
 @still

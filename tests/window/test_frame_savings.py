@@ -10,8 +10,10 @@ import pytest
 from game.desktop import audio
 from game.desktop.faces.pictures import CardFace
 from game.desktop.graphics.cache import SurfaceCache
-from game.desktop.graphics.geometry import Pose
+from game.desktop.graphics.geometry import Pose, Viewport
 from game.desktop.graphics.pictures import Art
+from game.desktop.ui.canvas import Canvas, Look
+from game.desktop.ui.paint_ahead import PaintAhead
 from game.games.catalog import GAMES
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
@@ -183,6 +185,29 @@ def test_painting_ahead_never_evicts_what_is_on_show():
         cache.get(coming, lambda: pygame.Surface((10, 10)))
     assert list(cache.surfaces) == ["still", "backdrop", 4]
     assert cache.surfaces["backdrop"] is backdrop
+
+
+def test_what_is_expected_first_is_not_crowded_out_by_what_comes_later():
+    def icons(canvas, *sides):
+        for side in sides:
+            canvas.image(Art("app-icon"), Pose(100, 100, side, side))
+
+    cache = SurfaceCache(budget_pixels=13_000)
+    canvas, ahead = Canvas(Viewport.fitting((960, 540)), cache, Look()), PaintAhead(cache)
+    canvas.expect(icons, 80, 70)
+    canvas.expect(icons, 60, 30)
+    while ahead.step(canvas, None):
+        pass
+    assert sorted(key.size[0] for key in cache.surfaces) == [30, 70, 80]
+
+
+def test_a_ground_laid_tile_by_tile_is_the_painted_ground(driver, monkeypatch):
+    driver.context.go.settings()
+    driver.settle()
+    painted, stamps = seen(driver)[0], len(driver.app.screen.canvas.stamps)
+    monkeypatch.setattr("game.desktop.ui.canvas.TILES_FROM_PIXELS", 0)
+    assert seen_afresh(driver)[0] == painted
+    assert len(driver.app.screen.canvas.stamps) > stamps
 
 
 def test_a_slow_first_frame_does_not_use_up_a_screens_opening_moves(driver, monkeypatch):

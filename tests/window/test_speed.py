@@ -6,7 +6,7 @@ import weakref
 import pygame
 import pytest
 
-from game.desktop import menu_cache
+from game.desktop import app, menu_cache
 from game.desktop.faces.pictures import CardBack
 from game.desktop.graphics.cache import PIECES
 from rules.record import Player, Record
@@ -126,3 +126,22 @@ def test_a_resize_lets_go_of_the_pictures_of_the_old_size(driver):
         gc.enable()
     assert old_pieces
     assert not old_pieces & set(PIECES.surfaces.values())
+
+
+def test_preloading_waits_until_a_table_that_was_left_is_freed(start_app, monkeypatch):
+    alive_at_each_step = []
+
+    def preloading():
+        alive_at_each_step.append(table() is not None)
+        yield True
+
+    monkeypatch.setattr(app, "preloading", preloading)
+    driver = start_app()
+    driver.open(Record("cabbages", (Player("Fox"), Player("Frog"), Player("Owl"))))
+    driver.app.step()
+    table = weakref.ref(driver.context.scenes.all[1])
+    driver.context.scenes.home()
+    driver.settle()
+    while driver.app.prepare():
+        pass
+    assert alive_at_each_step == [False]

@@ -36,7 +36,11 @@ class SurfaceCache:
         self.ordered: dict[Hashable, Future[pygame.Surface]] = {}
         """What other threads are painting. Only the frame's thread touches the cache itself."""
         self._in_frame: set[object] | None = None
-        self._on_show: set[object] = set()
+        self.on_show: set[object] = set()
+        self.reserved: set[Hashable] = set()
+        """The keys of what coming frames expect. Like those on show, they stay past the budget."""
+        self.room = budget_pixels
+        """The pixels that the budget has beside the frame on show."""
 
     @contextmanager
     def frame(self) -> Iterator[set[object]]:
@@ -47,9 +51,10 @@ class SurfaceCache:
         needed: set[object] = set()
         self._in_frame = needed
         yield needed
-        self._in_frame, self._on_show = None, needed
+        self._in_frame, self.on_show = None, needed
         shown = sum(it.width * it.height for it in needed if isinstance(it, pygame.Surface))
         self._budget = max(self._usual_budget, shown + self._least_spare)
+        self.room = self._budget - shown
         self._trim(needed, self._budget)
 
     def get(self, key: Hashable, paint: Painter) -> pygame.Surface:
@@ -66,7 +71,7 @@ class SurfaceCache:
             self._in_frame.add(surface)
         elif self._used > self._budget:
             # Painting ahead must not cost the frame on show its pictures.
-            self._trim({surface, *self._on_show}, self._budget)
+            self._trim({surface, *self.on_show}, self._budget)
         return surface
 
     def order(self, key: Hashable, paint: Painter, threads: Executor) -> None:
@@ -86,7 +91,7 @@ class SurfaceCache:
                 self.get(key, job.result)
 
     def drop_unseen(self) -> None:
-        self._trim(self._on_show, budget=0)
+        self._trim(self.on_show, budget=0)
 
     def _trim(self, needed: Container[object], budget: int) -> None:
         """Drops what was used longest ago."""
@@ -94,7 +99,7 @@ class SurfaceCache:
         for key, surface in self.surfaces.items():
             if self._used <= budget:
                 break
-            if surface not in needed:
+            if surface not in needed and key not in self.reserved:
                 spare.append(key)
                 self._used -= surface.width * surface.height
         for key in spare:

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
 from game.desktop.graphics import theme
 from game.desktop.graphics.colours import luminance, mixed
 from game.desktop.graphics.geometry import Box, Point
-from game.desktop.graphics.pictures import Art, Picture, Size
+from game.desktop.graphics.pictures import Art, Picture
 
 BLACK, WHITE, YELLOW = "#000000", "#FFFFFF", "#FFE600"
 VEIL = "#404040"
@@ -17,15 +15,6 @@ LINE_FACTOR, MOST_LINE = 1.4, 3.5
 # Black and white stand out equally from a colour of this luminance.
 _MIDDLE = 0.18
 _PURE = {theme.PAPER: WHITE, theme.PAPER_SHADE: "#DDDDDD", theme.INK: BLACK, theme.SOFT_INK: BLACK}
-
-
-class PlainGround(NamedTuple):
-    colour: str = BLACK
-
-    def paint(self, size: Size) -> pygame.Surface:
-        surface = pygame.Surface(size)
-        surface.fill(self.colour)
-        return surface
 
 
 @lru_cache(maxsize=256)

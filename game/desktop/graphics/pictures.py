@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 from io import BytesIO
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -14,6 +16,7 @@ Recolour = tuple[tuple[str, str], ...]
 
 # The stand-in colours of art that takes a player's colour.
 STAND_IN, STAND_IN_SHADE = "#FF00FF", "#AA00AA"
+BAND_PIXELS = 600_000
 
 
 class Picture(Hashable, Protocol):
@@ -44,6 +47,14 @@ def svg_part(name: str, size: Size, part: pygame.Rect) -> pygame.Surface:
     frame = f'width="{part.w}" height="{part.h}" '
     frame += f'viewBox="{left:f} {top:f} {part.w * unit:f} {part.h * unit:f}"'
     return pygame.image.load(BytesIO(root + frame.encode() + inside), "part.svg")
+
+
+def bands(area: pygame.Rect, least: int = 1) -> list[pygame.Rect]:
+    """Parts of `area` to paint one by one, since SDL needs two copies of each for a moment."""
+    count = max(least, ceil(area.w * area.h / BAND_PIXELS))
+    cuts = sorted({area.y + area.h * cut // count for cut in range(count + 1)})
+    parts = (pygame.Rect(area.x, top, area.w, bottom - top) for top, bottom in pairwise(cuts))
+    return list(filter(None, parts))
 
 
 class Art(NamedTuple):

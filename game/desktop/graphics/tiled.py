@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
-from itertools import pairwise
+from functools import cache, lru_cache, partial
+from itertools import product
 from math import ceil, cos, floor, radians, sin
 from operator import call
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.desktop.graphics.geometry import Box, Viewport
-from game.desktop.graphics.pictures import Size, svg, svg_part
+from game.desktop.graphics.pictures import Size, bands, svg, svg_part
 from game.desktop.graphics.shapes import rotated
 from game.storage.resources import ART
 
@@ -35,6 +35,16 @@ def _load(name: str) -> Any:
     import pytmx
 
     return pytmx.TiledMap(str(ART / "tables" / f"{name}.tmx"), image_loader=_picture_name)
+
+
+class Tile(NamedTuple):
+    name: str
+    pixels: int
+    opaque: bool
+
+    def paint(self) -> pygame.Surface:
+        tile = svg(self.name, (self.pixels, self.pixels))
+        return tile.convert() if self.opaque else tile.convert_alpha()
 
 
 class TableMap(NamedTuple):
@@ -60,36 +70,34 @@ class TableMap(NamedTuple):
             for anchor in _load(self.name).get_layer_by_name(layer)
         }
 
-    def paint(self, size: Size) -> pygame.Surface:
-        import pytmx  # late, as in `_load`
+    def tiles(self, size: Size) -> list[tuple[Tile, int, int]]:
+        """With the pixel at which each lies in a window of `size`, from the bottom up."""
+        return _tiles(self.name, Viewport.fitting(size).shrunk(self.share))
 
-        tiled, viewport = _load(self.name), Viewport.fitting(size).shrunk(self.share)
-        surface = pygame.Surface(size)
-        for layer in tiled.visible_layers:
-            if isinstance(layer, pytmx.TiledTileLayer):
-                _paint_tiles(surface, viewport, tiled, layer)
-            elif self.props and isinstance(layer, pytmx.TiledObjectGroup):
-                shown = (prop for prop in layer if prop.gid and prop.visible)
-                props = [prop for prop in shown if self.sole_prop in ("", prop.name)]
-                _paint_props(surface, viewport, props)
+    def paint(self, size: Size) -> pygame.Surface:
+        surface, painted = pygame.Surface(size), cache(Tile.paint)
+        surface.fblits((painted(tile), (x, y)) for tile, x, y in self.tiles(size))
+        layers = _load(self.name).objectgroups if self.props else ()
+        shown = (prop for layer in layers if layer.visible for prop in layer if prop.visible)
+        props = [prop for prop in shown if prop.gid and self.sole_prop in ("", prop.name)]
+        _paint_props(surface, Viewport.fitting(size).shrunk(self.share), props)
         return surface
 
 
-def _paint_tiles(surface: pygame.Surface, viewport: Viewport, tiled: Any, layer: Any) -> None:
-    """The layer repeats beyond the stage, so that a window of any shape is filled."""
-    side, visible = tiled.tilewidth, viewport.visible
-    pixels = ceil(side * viewport.scale)
-    painted: dict[int, pygame.Surface] = {}
-    for row in range(floor(visible.y / side), ceil(visible.bottom / side)):
-        for column in range(floor(visible.x / side), ceil(visible.right / side)):
-            gid = layer.data[row % tiled.height][column % tiled.width]
-            if not gid:
-                continue
-            if gid not in painted:
-                tile = svg(tiled.images[gid], (pixels, pixels))
-                painted[gid] = tile.convert() if layer.name == "ground" else tile.convert_alpha()
+@lru_cache(maxsize=2)
+def _tiles(name: str, viewport: Viewport) -> list[tuple[Tile, int, int]]:
+    """Each layer repeats beyond the stage, so that a window of any shape is filled."""
+    tiled, visible = _load(name), viewport.visible
+    side, laid = tiled.tilewidth, []
+    layers = (tiled.layers[index] for index in tiled.visible_tile_layers)
+    rows = range(floor(visible.y / side), ceil(visible.bottom / side))
+    columns = range(floor(visible.x / side), ceil(visible.right / side))
+    for layer, row, column in product(layers, rows, columns):
+        if gid := layer.data[row % tiled.height][column % tiled.width]:
+            tile = Tile(tiled.images[gid], ceil(side * viewport.scale), layer.name == "ground")
             x, y = viewport.to_pixels((column * side, row * side))
-            surface.blit(painted[gid], (round(x), round(y)))
+            laid.append((tile, round(x), round(y)))
+    return laid
 
 
 def _paint_props(surface: pygame.Surface, viewport: Viewport, props: list[Any]) -> None:
@@ -121,6 +129,4 @@ def _jobs(viewport: Viewport, prop: Any) -> list[Callable[[], _Placed]]:
         return [whole]
     area = pygame.Rect((0, 0), size).move_to(center=centre)
     shown = area.clip((0, 0), viewport.size)
-    cuts = sorted({shown.y + shown.h * cut // MOST_PAINTERS for cut in range(MOST_PAINTERS + 1)})
-    bands = (pygame.Rect(shown.x, top, shown.w, bottom - top) for top, bottom in pairwise(cuts))
-    return [partial(band, place) for place in bands if place]
+    return [partial(band, place) for place in bands(shown, MOST_PAINTERS)]

@@ -81,7 +81,7 @@ class MenuScene(Scene):
         self._draw_bar(canvas)
         draw_door(canvas, self.context, DOOR)
         self._corner.draw(canvas, CORNER)
-        for name in dict.fromkeys((self.cursor.hover, self.cursor.focus)):
+        for name in self.cursor.pointed:
             if name in GAMES:
                 canvas.expect(self._rehearse_set_up, GAMES[name])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 import pygame
@@ -14,6 +14,7 @@ from game.desktop.graphics.motion import Motion
 from game.desktop.graphics.pictures import Picture
 from game.desktop.graphics.renditions import Backdrop, Turned, Upright
 from game.desktop.graphics.theme import BODY, INK, LINE, PANEL_RADIUS, PAPER, Style
+from game.desktop.graphics.tiled import TableMap
 from game.desktop.lettering import fitting
 from game.desktop.ui.controls import Control, Cursor, Feel
 
@@ -23,6 +24,8 @@ VEIL = "#6A6080"
 ROUGH_FROM_PIXELS = 80_000
 # A panel this large is stamped as four edges round an inside that is empty or of one colour.
 EDGES_FROM_PIXELS = 60_000
+# A bare ground this large is stamped tile by tile, which saves its memory. Small tiles are slower.
+TILES_FROM_PIXELS = 3_000_000
 
 Ts = TypeVarTuple("Ts")
 
@@ -161,8 +164,16 @@ class Canvas:
 
     def backdrop(self, picture: Picture) -> None:
         """An opaque picture that fills the window."""
-        key = Backdrop(contrast.PlainGround() if self.grounds else picture, self.viewport.size)
-        self.stamps.append(Stamp(self.surfaces.get(key, key.paint)))
+        size = self.viewport.size
+        large = size[0] * size[1] >= TILES_FROM_PIXELS
+        if self.grounds:
+            self.stamps.append(Stamp(Solid(contrast.BLACK, *size)))
+        elif large and isinstance(picture, TableMap) and not picture.props:
+            painted = cache(lambda tile: self.surfaces.get(tile, tile.paint))
+            self.stamps += [Stamp(painted(tile), x, y) for tile, x, y in picture.tiles(size)]
+        else:
+            key = Backdrop(picture, size)
+            self.stamps.append(Stamp(self.surfaces.get(key, key.paint)))
 
     def veil(self) -> None:
         self.stamps.append(Stamp(contrast.VEIL if self.grounds else VEIL))

@@ -67,6 +67,11 @@ class Cursor:
     def at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.controls) if c.box.contains(point)), None)
 
+    @property
+    def pointed(self) -> list[str]:
+        """What is likely to be pressed next, the likelier first."""
+        return [name for name in dict.fromkeys((self.hover, self.focus)) if name]
+
     def settle(self, controls: Sequence[Control], pointer: Point | None) -> bool:
         """Takes a new frame's controls, and says whether focus, hover or a drag had to move."""
         focus = self.focus

@@ -2,6 +2,8 @@ from concurrent.futures import Future
 
 import pytest
 
+from game.desktop.scenes.match.results import ResultsScene
+from game.games.cabbages.desktop.coach.review import Review
 from game.games.cabbages.director import CabbagesDirector
 from rules.cabbages import Played
 from rules.cabbages.bots import make_bot
@@ -94,6 +96,16 @@ def review_of_a_blunder(driver, rounds):
         driver.click("more")
     driver.click("review")
     return table
+
+
+def test_the_last_rounds_review_waits_for_the_cheering_and_then_begins_unasked(driver, monkeypatch):
+    begun = []
+    monkeypatch.setattr(Review, "_judge", lambda review, _judge: begun.append(review.round))
+    play_on(driver, small(1, moves=BLUNDERED, first=2, rounds=1))
+    driver.wait_until(lambda: isinstance(driver.scene, ResultsScene))
+    assert not begun
+    driver.wait_until(lambda: driver.scene.cues.idle)
+    assert begun == [1]
 
 
 def test_the_review_shows_the_hand_the_trick_the_better_card_and_the_outcome(driver):

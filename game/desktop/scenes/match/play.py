@@ -122,6 +122,9 @@ class PlayScene(Scene, Generic[DirectorT]):
         elif self.director.over:
             canvas.expect(self.rehearse_results)
 
+    def rehearse_opening(self, canvas: Canvas) -> None:
+        """The pictures that a new match needs first, beside those of the covered table."""
+
     def rehearse_results(self, canvas: Canvas) -> None:
         """The large pictures of their first frame."""
         canvas.backdrop(self.map.ground)
@@ -196,6 +199,9 @@ class PlayScene(Scene, Generic[DirectorT]):
 
     def pause_extras(self) -> list[Extra]:
         return []
+
+    def after_cheering(self) -> None:
+        """The results have come to rest, so long work no longer makes them stutter."""
 
     def results_headline(self) -> str | None:
         """In place of who has won."""

@@ -15,6 +15,7 @@ from game.games.koffer.desktop.controls import Controls
 from game.games.koffer.desktop.habits import keep_step
 from game.games.koffer.desktop.holiday.party import shared_out
 from game.games.koffer.desktop.holiday.scene import Holiday
+from game.games.koffer.desktop.holiday.scenery import Seaside
 from game.games.koffer.desktop.results import draw_shared_suitcase, draw_suitcases, same_or_next
 from game.games.koffer.desktop.stage.arrange import arrange
 from game.games.koffer.desktop.stage.layout import Layout
@@ -109,6 +110,9 @@ class Table(PlayScene[KofferDirector]):
             self.context, self.seats, packed, gathering, come_home, self.rehearse_results
         )
 
+    def rehearse_opening(self, canvas: Canvas) -> None:
+        self.stage.rehearse(canvas, self._rest)
+
     def _rehearse_holiday(self, canvas: Canvas) -> None:
         self._holiday(self._come_home).draw(canvas)
 
@@ -116,6 +120,7 @@ class Table(PlayScene[KofferDirector]):
         controls = {control.id: control for control in self.controls}
         if self.stage.moment.counting:
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
+            canvas.expect(Canvas.backdrop, Seaside())
             canvas.expect(self._rehearse_holiday)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)

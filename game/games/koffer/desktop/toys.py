@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
-from game.desktop.graphics.geometry import Box, Pose
+from game.desktop.graphics.geometry import STAGE, Box, Pose
 from game.desktop.graphics.pictures import Art
 from game.desktop.scenes.scene import Scene
 from game.desktop.ui import people, widgets
@@ -60,6 +60,8 @@ class Toys:
             )
             if canvas.control(control).focused:
                 widgets.focus_ring(canvas, toy.box.inset(4))
+            if toy.card and control.id in self._scene.cursor.pointed:
+                canvas.expect(_rehearse_enlarged, toy.card)
         for toy in toys:
             progress = self._taps.progress(toy.id)
             if progress is not None and toy.id == self._latest:
@@ -145,3 +147,7 @@ def _enlarge(cell: Box, table: Box, card: str, canvas: Canvas, up: float) -> Non
     now = Pose.of(cell).towards(goal, up)
     pose = goal._replace(x=now.x, y=now.y)
     canvas.image(PictureCard(card), pose, shadow=5, zoom=now.w / ENLARGED, fleeting=up < 1)
+
+
+def _rehearse_enlarged(canvas: Canvas, card: str) -> None:
+    _enlarge(STAGE, STAGE, card, canvas, up=1)

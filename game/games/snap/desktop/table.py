@@ -1,7 +1,7 @@
 """Super-snap, played live: presses go to the seats' ports, and events to the stage."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.desktop.graphics.geometry import Box
@@ -28,6 +28,7 @@ from game.games.snap.desktop.stage.stage import Stage
 from game.games.snap.director import Race
 from game.games.snap.pace import FLIGHT
 from game.games.snap.view import RaceView
+from game.host.seats import Seat
 from game.host.session import SeatChanged
 from game.text import _
 from rules.protocol import Event
@@ -163,8 +164,7 @@ class Table(PlayScene[Race]):
         moment = picture.Moment(hidden, flight, hint, self._time.overtime, called)
         picture.draw_stage(canvas, stage, moment)
         if not (hidden or starter.calling):
-            stage.paws.prepare(canvas, self.seats)
-            stage.celebration.prepare(canvas)
+            self._prepare_slaps(canvas, self.seats)
         if not self.guide:
             self._draw_strip(canvas)
         self._targets.draw(canvas, starter.asking)
@@ -172,13 +172,12 @@ class Table(PlayScene[Race]):
         # Painting delays the stamp of a press, so it waits until no slap can count.
         if hidden or (len(view.pile) < view.options.fewest and not coming and not stage.verdict):
             if starter.holds:
-                canvas.expect(stage.paws.prepare, self.seats)
-                canvas.expect(stage.celebration.prepare)
-            # If not all fit in the cache, what is painted last stays.
-            canvas.expect(stage.pile.rehearse)
-            canvas.expect(self._time.rehearse)
-            canvas.expect(picture.rehearse_verdicts, stage)
+                canvas.expect(self._prepare_slaps, self.seats)
+                canvas.expect(self._rehearse_countdown)
             canvas.expect(draw_spots, tuple(stage.pile.arranged(view.pile)))
+            canvas.expect(picture.rehearse_verdicts, stage)
+            canvas.expect(self._time.rehearse)
+            canvas.expect(stage.pile.rehearse)
         if starter.number and not self.covered:
             signs.draw_countdown(canvas, self.anchors["pile"], min(COUNT_FROM, starter.number))
         if starter.impatient:
@@ -186,6 +185,18 @@ class Table(PlayScene[Race]):
             widgets.button(
                 canvas, "start-now", box, _("Start anyway"), starter.start_now, icon="play"
             )
+
+    def rehearse_opening(self, canvas: Canvas) -> None:
+        self.stage.pile.rehearse_deal(canvas)
+        self._prepare_slaps(canvas, self.seats)
+
+    def _prepare_slaps(self, canvas: Canvas, seats: Sequence[Seat]) -> None:
+        self.stage.paws.prepare(canvas, seats)
+        self.stage.celebration.prepare(canvas)
+
+    def _rehearse_countdown(self, canvas: Canvas) -> None:
+        for number in range(COUNT_FROM, 0, -1):
+            signs.draw_countdown(canvas, self.anchors["pile"], number)
 
     def hint(self) -> str:
         """What stands in the verdict's place while there is none."""

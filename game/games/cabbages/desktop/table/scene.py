@@ -11,6 +11,7 @@ from game.desktop.input.events import Press
 from game.desktop.scenes.match.play import Extra, PlayScene
 from game.desktop.scenes.scene import Context, Scene
 from game.desktop.ui.canvas import Canvas
+from game.desktop.ui.sprites import draw_spots
 from game.games.cabbages import words
 from game.games.cabbages.desktop.coach.practice import practice_from
 from game.games.cabbages.desktop.coach.review import Review, ReviewDialog
@@ -18,6 +19,7 @@ from game.games.cabbages.desktop.hand.cards import NUMBER_KEYS, Hand
 from game.games.cabbages.desktop.hand.turn import Turn
 from game.games.cabbages.desktop.hot_seat.hand_over import HandOver
 from game.games.cabbages.desktop.hot_seat.open_hands import OpenHandsDialog
+from game.games.cabbages.desktop.table import dealing
 from game.games.cabbages.desktop.table.arrange import Layout, arrange
 from game.games.cabbages.desktop.table.bar import Bar
 from game.games.cabbages.desktop.table.dialogs import LastTrickDialog
@@ -113,6 +115,11 @@ class Table(PlayScene[CabbagesDirector]):
         self.stage.draw_signs(canvas)
         if not self.cues.idle:
             canvas.expect(self._rehearse, self.director.revision, shown.seat)
+        if "points" in self.cursor.pointed:
+            canvas.expect(self._rehearse_points, self.director.revision)
+
+    def rehearse_opening(self, canvas: Canvas) -> None:
+        draw_spots(canvas, dealing.pile(self.stage.layout, 0))
 
     @property
     def _hand(self) -> Hand:
@@ -126,6 +133,9 @@ class Table(PlayScene[CabbagesDirector]):
 
     def _rehearse(self, canvas: Canvas, _revision: int, seat: int | None) -> None:
         self.stage.rehearse(canvas, self.hand_over.port_of(seat).view, self.director.due)
+
+    def _rehearse_points(self, canvas: Canvas, _revision: int) -> None:
+        TrackerDialog(self.context, self.onlooker, self.seats).draw(canvas)
 
     def on_press(self, press: Press) -> bool:
         if self.turn and self.turn.arranging.on_press(press):
@@ -212,6 +222,10 @@ class Table(PlayScene[CabbagesDirector]):
             extras.append(Extra("open-hands", _("Open hands"), "eye", self._choose_open_hands))
         return extras
 
+    def after_cheering(self) -> None:
+        if self._round_shown == self.onlooker.view.round:
+            self._start_review()
+
     def results_extras(self) -> list[Extra]:
         extras = [Extra("sheet", _("Score sheet"), "chart", self.show_sheet)]
         if self.stage.view.last_trick:
@@ -245,8 +259,11 @@ class Table(PlayScene[CabbagesDirector]):
             self.stage.show_hand(view)
         elif len(view.sheet) == view.round != self._round_shown and not self.guide:
             self._round_shown = view.round
-            self._start_review()
-            (self.show_results if self.director.over else self.show_sheet)()
+            if self.director.over:
+                self.show_results()
+            else:
+                self._start_review()
+                self.show_sheet()
 
     def _start_review(self) -> Review:
         wanted, review = (self.onlooker.view.round, self.seating.people), self._review

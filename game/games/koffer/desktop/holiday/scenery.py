@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.desktop.graphics.geometry import Box
-from game.desktop.graphics.pictures import Size, svg_part
+from game.desktop.graphics.pictures import Size, bands, svg_part
 from game.games.koffer.desktop import antics
 from game.games.koffer.desktop.antics import Antic
 from game.text import N_
@@ -15,7 +15,10 @@ class Seaside(NamedTuple):
     name: str = "koffer/holiday/seaside"
 
     def paint(self, size: Size) -> pygame.Surface:
-        return svg_part(self.name, size, pygame.Rect((0, 0), size)).convert()
+        surface = pygame.Surface(size)
+        for band in bands(surface.get_rect()):
+            surface.blit(svg_part(self.name, size, band).convert(), band)
+        return surface
 
 
 class Sight(NamedTuple):

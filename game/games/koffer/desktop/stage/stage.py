@@ -155,11 +155,11 @@ class Stage:
         for shower in self._showers:
             shower.draw(canvas)
         for beat in islice(self._beats, BEATS_AHEAD):
-            canvas.expect(self._rehearse, beat.moment)
+            canvas.expect(self.rehearse, beat.moment)
         for moment in self._foreseen:
-            canvas.expect(self._rehearse, moment)
+            canvas.expect(self.rehearse, moment)
 
-    def _rehearse(self, canvas: Canvas, moment: Moment) -> None:
+    def rehearse(self, canvas: Canvas, moment: Moment) -> None:
         people = [seat for seat, player in enumerate(self.seats) if not player.bot]
         ids = [f"{button}-{seat}" for button in ("first", "ready") for seat in people]
         controls = {name: Control(name, STAGE, "", str) for name in ids}

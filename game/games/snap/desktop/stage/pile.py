@@ -113,6 +113,9 @@ class PileCards:
                 canvas, Box.around((x - half - 38, y), 56, 100), CardTile(pile[0], self._deck)
             )
 
+    def rehearse_deal(self, canvas: Canvas) -> None:
+        canvas.image(BACK, self._stack(0), shadow=SHADOW)
+
     def rehearse(self, canvas: Canvas) -> None:
         """The slow cards: the pictures, and a suit's first, which brings its pips."""
         cards = dict.fromkeys(self._deck.cards)
