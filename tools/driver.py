@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import wait
 from contextlib import contextmanager
 from math import ceil, inf
 from pathlib import Path
@@ -240,8 +241,9 @@ class Driver:
 
     def paint_ahead(self) -> None:
         """Paints all that the real loop would in its spare time, which a driver never has."""
-        while self.app.screen.paint_ahead():
-            pass
+        screen = self.app.screen
+        while screen.paint_ahead() or screen.cache.ordered:
+            wait(screen.cache.ordered.values())
 
     def picture(self) -> pygame.Surface:
         self.app.screen.compose()

@@ -95,10 +95,9 @@ class Screen:
             # A `still` part does not ask the cache for its pictures again.
             needed.update(stamp.source for stamp in self.canvas.stamps)
         if new:
-            # Only now, since some of the old screen's spare pictures were painted for this one.
+            # What the old screen expected is still reserved, and stays: this one needs it soon.
             self.cache.drop_unseen()
-            # The old one holds on to its scene, and would count the dropped pictures as painted.
-            self._ahead = PaintAhead(self.cache)
+        self._ahead.drop_unexpected(self.canvas)
         scene.stale, self._toast, self._unpainted = False, toast.text, True
         self.overlay_from = len(self.canvas.stamps)
         pointed = scene.cursor.focus if self.look.show_focus else scene.cursor.hover

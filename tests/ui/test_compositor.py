@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.desktop.graphics.cache import SurfaceCache
-from game.desktop.ui.canvas import Solid, Stamp
+from game.desktop.ui.canvas import Stamp
 from game.desktop.ui.compositor import Compositor, paint_stamps
 
 SIZE = (120, 90)
@@ -92,12 +92,3 @@ def test_one_of_two_equal_stamps_can_go_without_touching_those_above_it():
     compositor.paint(window, [base, stacked, stacked, apart], lambda: None)
     compositor.paint(window, [base, stacked, apart], lambda: None)
     assert compositor.dirty == [stacked.source.get_rect()]
-
-
-@pytest.mark.parametrize("side", [3, 400])
-def test_a_solid_of_any_size_covers_with_just_its_colour(side):
-    window = pygame.Surface((500, 500))
-    window.fill("#F01080")
-    paint_stamps(window, [Stamp(Solid("#20C060", side, side), 1, 1)])
-    assert window.get_at((1, 1)) == window.get_at((side, side)) == pygame.Color("#20C060")
-    assert window.get_at((0, 0)) == window.get_at((side + 1, side)) == pygame.Color("#F01080")

@@ -1,5 +1,6 @@
 """Repeating still parts and painting ahead save time, and must change nothing that is seen."""
 
+from contextlib import nullcontext
 from itertools import repeat
 from random import Random
 from threading import current_thread
@@ -17,7 +18,8 @@ from game.desktop.ui.paint_ahead import PaintAhead
 from game.games.catalog import GAMES
 from game.storage.settings import HIGH_CONTRAST, LANGUAGE, TEXT_SIZE
 from rules.record import Player
-from tools.sample_history import played
+from tests.window.cabbages.playing import BLUNDERED, small
+from tools.screens.cabbages import play_on
 
 KEYS = "return", "return", "right", "down", "space", "q"
 TABLES = [
@@ -130,10 +132,9 @@ def test_koffer_packens_first_turn_is_painted_during_the_look(start_app):
 
 
 def test_the_winners_are_painted_before_the_results(driver):
-    driver.context.go.open_record(played("cabbages", 3))
-    driver.wait_until(lambda: len(driver.context.scenes.all) == 3)
-    table, screen = driver.context.scenes.all[1], driver.app.screen
-    ahead = painted_by(driver, lambda: table.rehearse_results(screen.canvas))
+    table = play_on(driver, small(1, moves=BLUNDERED, first=2))
+    driver.wait_until(lambda: table.director.over)
+    ahead = painted_by(driver, driver.paint_ahead)
     driver.context.go.results(table)
     late = painted_by(driver, driver.step)
     assert "title/burst" in repr(ahead)
@@ -164,13 +165,15 @@ def test_cards_that_another_screen_drops_are_painted_ahead_again(driver):
     assert faces() == ready
 
 
-def test_a_turned_picture_is_painted_ahead_from_the_real_one(driver):
+@pytest.mark.parametrize("helped", [False, True])
+def test_a_turned_picture_is_painted_ahead_from_the_real_one(driver, helped):
     def turned(canvas):
         canvas.image(Art("app-icon"), Pose(100, 100, 80, 80, 30))
 
     screen = driver.app.screen
     screen.canvas.expect(turned)
-    driver.paint_ahead()
+    with screen.with_painters() if helped else nullcontext():
+        driver.paint_ahead()
     assert not painted_by(driver, lambda: turned(screen.canvas))
     assert screen.canvas.stamps[-1].source.get_bounding_rect().width > 60
 
@@ -187,18 +190,60 @@ def test_painting_ahead_never_evicts_what_is_on_show():
     assert cache.surfaces["backdrop"] is backdrop
 
 
-def test_what_is_expected_first_is_not_crowded_out_by_what_comes_later():
+def test_what_is_expected_later_waits_for_room_and_crowds_nothing_out():
     def icons(canvas, *sides):
         for side in sides:
             canvas.image(Art("app-icon"), Pose(100, 100, side, side))
 
+    def kept_for(*expectations):
+        canvas = Canvas(Viewport.fitting((960, 540)), cache, Look())
+        for sides in expectations:
+            canvas.expect(icons, *sides)
+        while ahead.step(canvas, None):
+            pass
+        return {key.size[0] for key in cache.surfaces}
+
     cache = SurfaceCache(budget_pixels=13_000)
-    canvas, ahead = Canvas(Viewport.fitting((960, 540)), cache, Look()), PaintAhead(cache)
-    canvas.expect(icons, 80, 70)
-    canvas.expect(icons, 60, 30)
-    while ahead.step(canvas, None):
-        pass
-    assert sorted(key.size[0] for key in cache.surfaces) == [30, 70, 80]
+    ahead = PaintAhead(cache)
+    assert kept_for((80, 70), (60, 30)) == {80, 70, 30}
+    assert kept_for((60, 30)) >= {60, 30}
+
+
+def test_a_frame_calls_off_what_it_no_longer_expects_without_waiting_for_spare_time(driver):
+    sit_down(driver, "super-snap", 2, {})
+    driver.paint_ahead()
+    assert driver.app.screen.cache.reserved
+    driver.context.go.settings()
+    driver.step()
+    assert not driver.app.screen.cache.reserved
+
+
+def test_the_shouts_that_set_up_has_painted_outlast_the_change_of_screen(driver):
+    def shouts():
+        return {it for key, it in driver.app.screen.cache.surfaces.items() if "Shout" in repr(key)}
+
+    driver.context.go.set_up(GAMES["super-snap"])
+    driver.step()
+    driver.paint_ahead()
+    ready = shouts()
+    driver.scene.start()
+    driver.step()
+    driver.paint_ahead()
+    assert ready
+    assert shouts() == ready
+
+
+def test_cabbages_point_cards_are_painted_while_their_button_is_pointed_at(start_app):
+    def late(ahead):
+        driver = start_app()
+        sit_down(driver, "cabbages", 4, {})
+        driver.settle()
+        driver.hover("points")
+        if ahead:
+            driver.paint_ahead()
+        return len(painted_by(driver, lambda: driver.click("points")))
+
+    assert late(ahead=True) < late(ahead=False) / 3
 
 
 def test_a_ground_laid_tile_by_tile_is_the_painted_ground(driver, monkeypatch):

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from concurrent.futures import wait
 
 import pygame
 import pytest
@@ -22,11 +21,6 @@ def afresh(driver):
     return pixels(driver)
 
 
-def paint_all_ahead(screen):
-    while screen.paint_ahead() or screen.cache.ordered:
-        wait(screen.cache.ordered.values())
-
-
 @pytest.mark.parametrize("game", ["super-snap", "cabbages", "koffer-packen"])
 def test_a_table_that_threads_have_painted_is_the_same_table(driver, monkeypatch, game):
     monkeypatch.setattr(painters, "ALONE_SECONDS", 0)
@@ -34,7 +28,7 @@ def test_a_table_that_threads_have_painted_is_the_same_table(driver, monkeypatch
     with screen.with_painters():
         driver.context.go.start(game, [Player(name) for name in "ABC"], {})
         driver.step()
-        paint_all_ahead(screen)
+        driver.paint_ahead()
         driver.wait(1500)
         shared_out = pixels(driver)
     assert shared_out == afresh(driver)
@@ -46,11 +40,11 @@ def test_set_up_and_then_the_tables_scenery_are_painted_before_their_click(drive
     driver.resize((1280, 720))
     with screen.with_painters():
         driver.hover(game)
-        paint_all_ahead(screen)
+        driver.paint_ahead()
         ready = set(screen.cache.surfaces)
         driver.click(game)
         assert len(set(screen.cache.surfaces) - ready) < len(screen.cache.surfaces) / 5
-        paint_all_ahead(screen)
+        driver.paint_ahead()
         ready = set(screen.cache.surfaces.values())
         driver.context.go.start(game, driver.scene.players, {})
         driver.step()

@@ -62,7 +62,8 @@ def television_rows(bench: Bench) -> Iterator[Row]:
             late = sum(took > FRAME_MS for took in times["frames"]) / len(times["frames"])
             yield Row(f"  frames over {FRAME_MS} ms", 100 * late, "%")
             yield _longest(times, None)
-            yield Row("  resident memory, at most", times["memory"], "MB", TELEVISION_MB)
+            peak = f"{times['peak']:.0f} for a moment"
+            yield Row("  resident memory", times["memory"], "MB", TELEVISION_MB, peak)
 
 
 def thinking_rows(bench: Bench) -> Iterator[Row]:

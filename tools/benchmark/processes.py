@@ -9,6 +9,12 @@ def resident_mb(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def peak_resident_mb() -> float:
+    """Of this process, however briefly it lasted."""
+    status = Path("/proc/self/status").read_text(encoding="ascii").split()
+    return int(status[status.index("VmHWM:") + 1]) * 1024 / 1e6
+
+
 def processor_seconds(pid: int) -> float:
     """Of all its present threads, as the scheduler counts it, to the nanosecond."""
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")

@@ -50,22 +50,13 @@ def paint_stamps(target: pygame.Surface, stamps: Sequence[Stamp]) -> None:
         if isinstance(source, str):
             target.fill(source, special_flags=pygame.BLEND_RGB_MULT)
         elif isinstance(source, Solid):
-            _fill(target, source.colour, target.get_clip().clip(x, y, source.width, source.height))
+            target.fill(source.colour, target.get_clip().clip(x, y, source.width, source.height))
         elif alpha == 255:
             target.blit(source, (x, y))
         else:
             source.set_alpha(alpha)
             target.blit(source, (x, y))
             source.set_alpha(255)
-
-
-def _fill(target: pygame.Surface, colour: str, area: pygame.Rect) -> None:
-    if area.w * area.h >= HIDDEN_FROM_PIXELS:
-        target.fill(colour, area)
-    else:
-        # SDL's plain fill bypasses the processor's cache, which makes small ones four times slower.
-        target.fill("black", area, pygame.BLEND_RGB_MIN)
-        target.fill(colour, area, pygame.BLEND_RGB_MAX)
 
 
 def _parts(

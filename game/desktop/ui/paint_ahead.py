@@ -1,6 +1,6 @@
 """Paints in spare time what coming frames will need, so that none of them is late."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from concurrent.futures import Executor
 from functools import partial
 from math import prod
@@ -61,6 +61,14 @@ class PaintAhead:
                 return True
         return False
 
+    def drop_unexpected(self, canvas: Canvas) -> None:
+        """Calls off what `canvas` no longer expects, even if its frame leaves no spare time."""
+        self._following = None
+        kept = [job for job in self._jobs if job.expected in canvas.expected]
+        if kept != self._jobs:
+            self._jobs = kept
+            self._reserve()
+
     def _job(self, expected: Expectation, canvas: Canvas, helper: Executor | None) -> _Job:
         if begun := next((job for job in self._jobs if job.expected == expected), None):
             return begun
@@ -101,25 +109,41 @@ def _steps(
     unseen.surfaces = cache
     pictures += listing.painters
     yield True
-    missing = [key for key in pictures if key in cache.reserved and key not in cache.surfaces]
-    plain: list[Hashable] = [key for key in missing if helper and for_any_thread(key) == key]
-    turned = [key for key in missing if helper and isinstance(key, Turned)]
+    # A picture that found no room may get some later, so there is no last step.
+    while True:
+        missing = {
+            key: paint
+            for key, paint in listing.painters.items()
+            if key in cache.reserved and key not in cache.surfaces
+        }
+        if missing:
+            yield from _with_help(missing, cache, helper) if helper else _alone(missing, cache)
+        yield bool(missing)
+
+
+def _alone(missing: Mapping[Hashable, Painter], cache: SurfaceCache) -> Iterator[bool]:
+    for key, paint in missing.items():
+        cache.get(key, paint)
+        yield True
+
+
+def _with_help(
+    missing: Mapping[Hashable, Painter], cache: SurfaceCache, helper: Executor
+) -> Iterator[bool]:
+    whole = {key: paint for key, paint in missing.items() if for_any_thread(key) == key}
+    small = {key: paint for key, paint in missing.items() if not for_any_thread(key)}
     try:
-        if helper:
-            for key in plain:
-                cache.order(key, listing.painters[key], helper)
-        for key in sorted(missing, key=lambda key: (key in turned, key in plain)):
-            if helper and key in plain:
-                # Another expectation may have withdrawn it meanwhile.
-                yield from _awaiting(key, listing.painters[key], cache, helper)
-            elif helper and isinstance(key, Turned):
-                yield from _turning(key, cache, helper)
-            else:
-                cache.get(key, listing.painters[key])
-            yield True
+        for key, paint in whole.items():
+            cache.order(key, paint, helper)
+        yield from _alone(small, cache)
+        for key, paint in whole.items():
+            # It is ordered again, since another expectation may have withdrawn it.
+            yield from _awaiting(key, paint, cache, helper)
     finally:
-        for key in plain:
+        for key in whole:
             cache.withdraw(key)
+    for turned in (key for key in missing if isinstance(key, Turned)):
+        yield from _turning(turned, cache, helper)
 
 
 def _turning(key: Turned, cache: SurfaceCache, helper: Executor) -> Iterator[bool]:

@@ -19,7 +19,7 @@ ALONE_SECONDS = 0.006
 
 class Painters(NamedTuple):
     ahead: Executor
-    """One thread, for coming frames. It leaves a core to the present one."""
+    """One thread, for coming frames. Only a table's scenery shares itself out among more."""
     at_once: Executor
     """A thread a core, for a frame that is waiting."""
 

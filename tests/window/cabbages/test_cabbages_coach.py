@@ -98,13 +98,14 @@ def review_of_a_blunder(driver, rounds):
     return table
 
 
-def test_the_last_rounds_review_waits_for_the_cheering_and_then_begins_unasked(driver, monkeypatch):
+def test_the_last_rounds_review_begins_only_when_it_is_asked_for(driver, monkeypatch):
     begun = []
     monkeypatch.setattr(Review, "_judge", lambda review, _judge: begun.append(review.round))
     play_on(driver, small(1, moves=BLUNDERED, first=2, rounds=1))
     driver.wait_until(lambda: isinstance(driver.scene, ResultsScene))
-    assert not begun
     driver.wait_until(lambda: driver.scene.cues.idle)
+    assert not begun
+    driver.click("more", "review")
     assert begun == [1]
 
 

@@ -10,7 +10,7 @@ from game.storage.family.line_up import Chair
 from game.storage.settings import PACE
 from game.text.animals import ANIMALS
 from tools.benchmark.inside.timed_app import Script, TimedApp
-from tools.benchmark.processes import resident_mb
+from tools.benchmark.processes import peak_resident_mb, resident_mb
 
 # What a quick person takes over a screen, over a key, and over a celebration.
 LOOK_SECONDS, PRESS_SECONDS, CHEER_SECONDS = 1.5, 0.25, 4
@@ -48,7 +48,10 @@ class Journey:
         yield from app.rest(LOOK_SECONDS)
         app.kinds = lambda: ["frames", "racing"] if app.scene.racing else ["frames"]
         setup = cast(Any, app.scene)
-        app.context.go.start(plan["game"], setup.players, {**setup.options(), **plan["options"]})
+        if plan["options"]:
+            app.context.go.start(plan["game"], setup.players, setup.options() | plan["options"])
+        else:
+            setup.start()
         del setup
         yield from self._play(plan["seconds"])
         if plan["ending"]:
@@ -94,4 +97,5 @@ class Journey:
 def measure(size: list[int], plan: dict[str, Any]) -> dict[str, object]:
     journey = Journey((size[0], size[1]), plan)
     journey.app.perform(journey.script())
-    return {**journey.app.times, "longest": journey.app.longest, "memory": max(journey.sizes)}
+    memory = {"memory": max(journey.sizes), "peak": peak_resident_mb()}
+    return {**journey.app.times, "longest": journey.app.longest, **memory}

@@ -200,9 +200,6 @@ class PlayScene(Scene, Generic[DirectorT]):
     def pause_extras(self) -> list[Extra]:
         return []
 
-    def after_cheering(self) -> None:
-        """The results have come to rest, so long work no longer makes them stutter."""
-
     def results_headline(self) -> str | None:
         """In place of who has won."""
         return None

@@ -162,7 +162,6 @@ class ResultsScene(Scene):
             self._stuck[at] = self.motion.start(STICKER_MS, number * STICKER_MS)
             self.cues.add(partial(self.context.audio.play, "join"), STICKER_MS)
             self.announce(card.spoken)
-        self.cues.add(self.table.after_cheering)
         if self._crowns:
             self.announce(crowns.spoken(self._crowns))
 

@@ -121,9 +121,10 @@ class Table(PlayScene[KofferDirector]):
         if self.stage.moment.counting:
             controls["skip"] = Control("skip", STAGE, _("To the seaside"), self.show_results)
             canvas.expect(Canvas.backdrop, Seaside())
-            canvas.expect(self._rehearse_holiday)
         self.stage.remote = set(self.seating.people).difference(self.seating.at_screen)
         self.stage.draw(canvas, controls)
+        if self.stage.moment.counting:
+            canvas.expect(self._rehearse_holiday)
         self.toys.draw(canvas)
 
     def attempt(self, port: Port[Any], offer: Any, stamp: float | None = None) -> bool:

@@ -222,10 +222,6 @@ class Table(PlayScene[CabbagesDirector]):
             extras.append(Extra("open-hands", _("Open hands"), "eye", self._choose_open_hands))
         return extras
 
-    def after_cheering(self) -> None:
-        if self._round_shown == self.onlooker.view.round:
-            self._start_review()
-
     def results_extras(self) -> list[Extra]:
         extras = [Extra("sheet", _("Score sheet"), "chart", self.show_sheet)]
         if self.stage.view.last_trick:
@@ -260,6 +256,7 @@ class Table(PlayScene[CabbagesDirector]):
         elif len(view.sheet) == view.round != self._round_shown and not self.guide:
             self._round_shown = view.round
             if self.director.over:
+                # No review unasked: it would slow the cheering, and then the next match.
                 self.show_results()
             else:
                 self._start_review()
