@@ -8,6 +8,7 @@ from game.games.koffer.desktop.faces import BACK, PictureCard
 from game.games.koffer.desktop.stage import signs
 from game.games.koffer.desktop.stage.stage import MISSED_SECONDS
 from rules.koffer import THINGS
+from rules.record import Player
 from tests.window.koffer.playing import CARDS, face_up, moves, named, sit_down
 from tools.screens.koffer import SIX, WHOLE
 
@@ -250,6 +251,13 @@ def test_reciting_goes_card_by_card_and_the_lost_cards_go_to_the_box(driver):
     assert {spot.picture.card for spot in over_box} == {"teddy", "elephant"}
     driver.settle()
     assert table.in_step()
+
+
+def test_several_empty_suitcases_share_one_kind_word(driver, heard):
+    three = [Player(name) for name in ("Fox", "Frog", "Owl")]
+    sit_down(driver, "0 pack key 0", "0 pack cap 1", cards=["key", "cap"], players=three)
+    driver.wait_until(lambda: "holiday" in heard, frame=200)
+    assert heard[:5] == ["game-over", "count-0", "cheer-frog", "cheer-owl", "count-1"]
 
 
 def test_every_suitcase_is_counted_aloud_and_everyone_cheered(driver, heard):

@@ -64,6 +64,14 @@ def test_a_step_belongs_to_the_youngest_child(start_app):
     assert sizes(driver) == (6, 2)
 
 
+@pytest.mark.parametrize(("players", "things"), [(4, 4), (5, 6), (6, 6)])
+def test_a_small_childs_first_step_has_a_thing_for_every_player(driver, players, things):
+    family(driver, fox=4)
+    seat_people(driver, players)
+    driver.click("koffer-packen")
+    assert sizes(driver) == (things, 2)
+
+
 def test_a_pressed_step_holds_although_another_player_is_on_a_lower_one(driver):
     profiles = driver.context.profiles
     for animal, things in (("fox", 4), ("frog", 6)):

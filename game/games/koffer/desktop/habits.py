@@ -41,11 +41,11 @@ def climber(context: Context, people: Sequence[Profile], moved: Profile | None) 
     return min(climbing, key=lambda it: context.profiles.habit(it, STEP), default=None)
 
 
-def step_of(context: Context, child: Profile | None) -> int:
+def step_of(context: Context, child: Profile | None, players: int) -> int:
     if child and STEP.key in child.habits:
         return context.profiles.habit(child, STEP)
     if child and child.age and child.age < SMALLEST_UNDER:
-        return min(LADDER)
+        return min((things for things in LADDER if things >= players), default=SMALL_THINGS)
     return context.settings[STEP]
 
 

@@ -73,7 +73,7 @@ class Setup(SetupScene):
         """The child's step of the ladder, unless other numbers were chosen under More."""
         if {THING_COUNT.key, NONSENSE_COUNT.key} & {detail.key for detail in details.changed}:
             return {"things": details[THING_COUNT], "nonsense": details[NONSENSE_COUNT]}
-        return step_options(habits.step_of(self.context, self._child))
+        return step_options(habits.step_of(self.context, self._child, len(self.chairs)))
 
     def _count(self, name: str, number: int) -> None:
         details = self.details

@@ -41,7 +41,9 @@ def _one_by_one(view: View, seats: Sequence[Seat]) -> Iterator[Beat]:
     counted: tuple[int, ...] = ()
     for seat in sorted(range(len(seats)), key=lambda seat: len(suitcases[seat])):
         opened = Moment(view, Panel.TALLY, seat, row=suitcases[seat], counted=counted)
-        yield from _counting(opened)
+        # The kind word about an empty suitcase would wear thin if it were said again.
+        if opened.row or not counted:
+            yield from _counting(opened)
         counted = (*counted, seat)
         cheered = replace(opened, count=len(suitcases[seat]), counted=counted, mood="happy")
         yield Beat(cheered, 1400, "cheer", (f"cheer-{seats[seat].animal}",))
