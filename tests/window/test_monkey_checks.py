@@ -79,7 +79,7 @@ def leave_a_seat(driver, plant):
 
 FAULTS = {
     "crash": (name_a_thing, MenuScene, "draw", None, "TypeError"),
-    "crash-ahead": (name_a_thing, KofferStage, "_rehearse", None, "TypeError"),
+    "crash-ahead": (name_a_thing, KofferStage, "rehearse", None, "TypeError"),
     "koffer-astray": (pack_a_thing, KofferStage, "play", nothing, "not where the rules"),
     "cabbages-astray": (end_a_trick, CabbagesStage, "sweep", nothing, "not where the rules"),
     "snap-astray": (turn_a_card, CardLayer, "move", nothing, "not where the rules"),
