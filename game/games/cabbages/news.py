@@ -41,7 +41,7 @@ def _taken(trick: Trick, seats: Sequence[Seat], deck: Deck) -> News:
     assert trick.winner is not None
     worst = next((play.card for play in trick.plays if play.card == feared(deck)), None)
     if worst:
-        sentence = _("{name} took {card}: {points} in all!")
+        sentence = _("{name} took {card}: {points} in that trick!")
     elif trick.points:
         sentence = _("{name} took the last trick and {points}.")
     else:

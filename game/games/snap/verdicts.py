@@ -99,7 +99,7 @@ def aftermath(
 
 
 def overtime() -> str:
-    return _("One more snap! It takes the pile.")
+    return _("The next snap takes the pile!")
 
 
 def ending(event: MatchEnded, seats: Sequence[Seat]) -> tuple[str, str]:

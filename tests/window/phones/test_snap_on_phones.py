@@ -267,7 +267,7 @@ def test_a_phone_knows_of_its_last_chance_and_of_overtime(driver):
     assert (ann.view["urgent"], bo.view["urgent"]) == (False, True)
     assert bo.view["text"] == "Last chance! Win the next snap to stay in."
     driver.wait(800)
-    assert ann.view["text"] == "One more snap! It takes the pile."
+    assert ann.view["text"] == "The next snap takes the pile!"
 
 
 def test_a_phone_is_not_called_to_turn_cards_that_turn_by_themselves(driver):
@@ -275,4 +275,4 @@ def test_a_phone_is_not_called_to_turn_cards_that_turn_by_themselves(driver):
     table, bo = on_phones(driver, arranged(3, "9M 2B KC 7F", options), 1)
     assert (table.view.turn, bo.view["text"], bo.view["due"]) == (1, "Watch the big screen.", None)
     driver.wait(800)
-    assert (table.view.turn, bo.view["text"]) == (1, "One more snap! It takes the pile.")
+    assert (table.view.turn, bo.view["text"]) == (1, "The next snap takes the pile!")

@@ -37,7 +37,9 @@ def width_of(tallies: Sequence["Tally"]) -> float:
 
 def draw_row(canvas: Canvas, row: Box, tallies: Sequence["Tally"]) -> None:
     for tally, cell in zip(tallies, row.columns(len(tallies), most=CELL), strict=True):
-        face, rest = Box.around(cell.centre, cell.w, 46).cut_left(min(46, cell.w * 0.58), 1)
+        plate = Box.around(cell.centre, cell.w - 4, 46)
+        canvas.panel(plate, theme.PAPER_SHADE, radius=12, outline=None)
+        face, rest = plate.cut_left(min(46, plate.w * 0.58))
         canvas.image(Art(f"avatars/{tally.seat.animal}-happy"), face)
         crown, count = rest.cut_top(20)
         canvas.image(badges.CROWN, Box.around(crown.centre, 27, 19))

@@ -111,7 +111,7 @@ class ReviewDialog(Dialog):
             top = widgets.tile(canvas, control, widgets.CHOSEN if chosen else widgets.PLAIN)
             people.avatar(canvas, top.inset(4), player.animal, "happy" if chosen else "calm")
         if row.w > 180:
-            note = _("Judged only on what could be known then.")
+            note = _("The points are averages, from what could be known then.")
             canvas.text(note, row, theme.CAPTION, theme.SOFT_INK, wrap=True)
 
     def _turn_to(self, seat: int, page: int) -> None:

@@ -51,7 +51,9 @@ def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
         picture = cell.inset(1, 2 if rows == 1 else 1)
         if rows < 3:
             name, picture = picture.cut_bottom(16 if rows == 1 else 14)
-            canvas.text(words.name_of(combination), name, theme.CAPTION, may_shorten=True)
+            canvas.text(
+                words.name_of(combination), name.inset(3, 0), theme.CAPTION, may_shorten=True
+            )
         figures.sample(canvas, picture.inset(5, 0), combination, options.deck, options.own)
 
 
