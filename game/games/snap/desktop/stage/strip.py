@@ -46,14 +46,14 @@ def draw_strip(canvas: Canvas, box: Box, options: Options) -> None:
         _draw_lone(canvas, box.inset(12, 6), combinations[0], options)
         return
     for combination, cell in zip(combinations, strip_cells(box, options), strict=True):
-        if isinstance(combination, OwnCombination):
+        own = isinstance(combination, OwnCombination)
+        if own:
             canvas.panel(cell.inset(2, 0.5), theme.SUN.tint, radius=7, outline=None)
         picture = cell.inset(1, 2 if rows == 1 else 1)
         if rows < 3:
             name, picture = picture.cut_bottom(16 if rows == 1 else 14)
-            canvas.text(
-                words.name_of(combination), name.inset(3, 0), theme.CAPTION, may_shorten=True
-            )
+            name = name.inset(3, 0)
+            canvas.text(words.name_of(combination), name, theme.CAPTION, may_shorten=own)
         figures.sample(canvas, picture.inset(5, 0), combination, options.deck, options.own)
 
 
