@@ -190,6 +190,25 @@ def test_painting_ahead_never_evicts_what_is_on_show():
     assert cache.surfaces["backdrop"] is backdrop
 
 
+def test_a_still_screen_does_not_keep_going_through_what_it_expects():
+    looks = []
+
+    class Watched:
+        def __hash__(self):
+            looks.append(self)
+            return 1
+
+    cache, key = SurfaceCache(budget_pixels=1000), Watched()
+    canvas, ahead = Canvas(Viewport.fitting((960, 540)), cache, Look()), PaintAhead(cache)
+    canvas.expect(lambda unseen: unseen.surfaces.get(key, lambda: pygame.Surface((1, 1))))
+    while ahead.step(canvas, None):
+        pass
+    assert key in cache.surfaces
+    looks.clear()
+    assert not ahead.step(canvas, None)
+    assert not looks
+
+
 def test_what_is_expected_later_waits_for_room_and_crowds_nothing_out():
     def icons(canvas, *sides):
         for side in sides:

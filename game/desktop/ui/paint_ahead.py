@@ -109,16 +109,19 @@ def _steps(
     unseen.surfaces = cache
     pictures += listing.painters
     yield True
-    # A picture that found no room may get some later, so there is no last step.
+    # A picture that found no room may get some with the next reservations: there is no last step.
     while True:
+        reserved = cache.reserved
         missing = {
             key: paint
             for key, paint in listing.painters.items()
-            if key in cache.reserved and key not in cache.surfaces
+            if key in reserved and key not in cache.surfaces
         }
         if missing:
             yield from _with_help(missing, cache, helper) if helper else _alone(missing, cache)
-        yield bool(missing)
+            yield True
+        while not missing and cache.reserved is reserved:
+            yield False
 
 
 def _alone(missing: Mapping[Hashable, Painter], cache: SurfaceCache) -> Iterator[bool]:
