@@ -151,7 +151,10 @@ class App:
         if self._apply_language(context.settings[LANGUAGE]):
             scenes.top.refresh()
         self._hear_phones()
-        scenes.top.tick()
+        (ticked := scenes.top).tick()
+        if ticked not in scenes.all:
+            # A dialog has closed itself, and what it uncovers must catch up before it is drawn.
+            scenes.top.tick()
         context.toast.expire()
         context.disk.keep_trying(now)
         if context.disk.notices and context.toast.text is None:

@@ -1,4 +1,4 @@
-"""A table that waits for a person costs no drawing."""
+"""A table that waits for a person costs no drawing, and is never shown out of date."""
 
 import pytest
 
@@ -24,3 +24,15 @@ def test_a_still_table_draws_nothing(driver, sit, talk_ms):
     canvas = driver.app.screen.canvas
     driver.wait(2000)
     assert driver.app.screen.canvas is canvas
+
+
+@pytest.mark.parametrize("sit", [at_snap, at_cabbages, sit_down])
+def test_a_table_catches_up_in_the_frame_in_which_a_dialog_closes_itself(driver, sit, monkeypatch):
+    sit(driver)
+    table, scenes, calls = driver.scene, driver.context.scenes, []
+    driver.context.go.pause(table)
+    monkeypatch.setattr(scenes.top, "update", scenes.pop)
+    monkeypatch.setattr(table, "update", lambda: calls.append("update"))
+    monkeypatch.setattr(table, "draw", lambda _canvas: calls.append("draw"))
+    driver.app.step()
+    assert calls[:2] == ["update", "draw"]

@@ -44,7 +44,10 @@ def seats_agree_with_phones(driver: Driver) -> bool:
     tables = [it for it in driver.context.scenes.all if isinstance(it, PlayScene) and not it.guide]
     if not tables:
         return False
-    seating = tables[-1].seating
+    director, seating = tables[-1].director, tables[-1].seating
+    if tables[-1].covered and (director.over or director.finished_early):
+        # Phones leave a finished match for what follows it, such as the holiday.
+        return False
     remote = [seat for seat in range(len(seating.players)) if seating.holder(seat) is Holder.REMOTE]
     clients = [phone.client for phone in hub.phones.values() if phone.client] if hub else []
     if remote != sorted(it.seat for it in clients if it.port is seating.ports[it.seat]):

@@ -80,8 +80,6 @@ class PhoneAway(Dialog):
     def update(self) -> None:
         if all(person.key != self._person.key for person in self._hub.missed):
             super().back()
-            # This frame already shows the table, which has yet to hear of the last move.
-            self._table.tick()
 
     def back(self) -> None:
         self.context.go.pause(self._table)
