@@ -8,6 +8,7 @@ from game.host.director import Audience
 from rules.errors import Illegal
 from rules.koffer import (
     AskClue,
+    AskFriend,
     ChooseFirst,
     Lay,
     LookAgain,
@@ -167,6 +168,14 @@ def test_a_recited_thing_is_named_before_its_card_is_turned():
     assert port.prompt.offers == (Recite(0, "camera"),)
     answer(port)
     assert director.record.moves[-1] == "0 recite camera"
+
+
+def test_a_bot_that_has_forgotten_asks_a_person_who_can_then_ask_another_bot():
+    levels, moves = ("random", None, "easy"), ("0 pack camera 0", "1 pack key 3", "2 pack cap 4")
+    director = directed("koffer-packen", levels, LAY, *moves, "0 pack ball 2", together=True)
+    director.run_until_needed()
+    assert director.record.moves[-1] == "0 ask 1"
+    assert director.seating.ports[1].prompt.extras[0] == AskFriend(1, 2)
 
 
 def test_after_a_break_anyone_may_ask_for_one_second_look():

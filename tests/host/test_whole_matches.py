@@ -104,3 +104,12 @@ def test_bots_alone_finish_every_preset(game):
         director = directed(game, ("easy",) * 3, **preset.options)
         director.run_until_needed()
         assert open_match(director.record).state.over
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("levels", [(None, "easy", None), ("random", None, "easy", "random")])
+def test_people_and_bots_finish_every_preset_together(game, levels):
+    for seed, preset in enumerate(GAMES[game].spec.presets.values()):
+        director = directed(game, levels, seed=seed, **{**MATCHES[game][1], **preset.options})
+        play_to_the_end(director, Random(seed))
+        assert open_match(director.record).state.over

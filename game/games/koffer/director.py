@@ -164,13 +164,14 @@ class KofferDirector(TurnDirector[Move, View]):
         return Prompt("turn", offers=cards, refused=refused, extras=extras)
 
     def _reciting_helps(self, seat: int) -> tuple[Move, ...]:
-        """A hint, and a bot to ask. People need no button to help each other."""
-        view = self._view
+        """A hint, and the next friend to ask. People need no button to help each other."""
+        view, people = self._view, self.seating.people
         if view.recital is None:
             return ()
-        bots = [AskFriend(seat, it) for it in view.friends if it not in self.seating.people]
+        skipped = people if seat in people else (seat,)
+        friends = [AskFriend(seat, it) for it in view.friends if it not in skipped]
         hint = [AskChoice(seat)] if seat in view.hints and not view.recital.choice else []
-        return (*hint, *bots[:1])
+        return (*hint, *friends[:1])
 
     def _refusal(self, attempt: Any) -> Illegal:
         """Why something is not on offer. The rules have the first word."""
