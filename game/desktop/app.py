@@ -34,7 +34,7 @@ from game.desktop.pacing import Pacing
 from game.desktop.placement import Placement, PlacementMemory
 from game.desktop.preloading import preloading
 from game.desktop.scenes.menu import MenuScene
-from game.desktop.scenes.scene import Context
+from game.desktop.scenes.scene import Context, Scene
 from game.desktop.scenes.stack import SceneStack
 from game.desktop.screen import Screen
 from game.desktop.ui.toast import Toast
@@ -150,11 +150,9 @@ class App:
             return False
         if self._apply_language(context.settings[LANGUAGE]):
             scenes.top.refresh()
-        self._hear_phones()
-        (ticked := scenes.top).tick()
-        if ticked not in scenes.all:
-            # A dialog has closed itself, and what it uncovers must catch up before it is drawn.
-            scenes.top.tick()
+        if self._tick() not in scenes.all:
+            # It has left by itself, and what has come up must catch up before it is drawn.
+            self._tick()
         context.toast.expire()
         context.disk.keep_trying(now)
         if context.disk.notices and context.toast.text is None:
@@ -175,6 +173,13 @@ class App:
             # A new screen is slow to paint, and its opening moves should not be over by then.
             self._updated = context.now()
         return changed
+
+    def _tick(self) -> Scene:
+        """Gives the top scene its time, after the phones' news, and returns it."""
+        self._hear_phones()
+        scene = self.context.scenes.top
+        scene.tick()
+        return scene
 
     def _gathering(self) -> Gathering:
         gatherings = (scene.gathering() for scene in reversed(self.context.scenes.all))

@@ -35,6 +35,17 @@ def test_a_hand_of_cabbages_goes_to_the_learner_with_its_card_marked(driver):
     assert ("view" in frog.screen, "view" in fox.screen) == (False, True)
 
 
+def test_the_next_learners_hand_is_not_on_the_big_screen_even_for_a_frame(driver):
+    lesson, _fox, frog = begin_on_phones(driver, "cabbages", 1)
+    driver.wait_until(lambda: frog.view["asking"], frame=390)
+    frog.send("play", card=frog.view["hint"]["cards"][0], revision=frog.view["revision"])
+    driver.wait_until(lambda: lesson.solved, frame=390)
+    driver.wait(800, 400)
+    lesson.table.cues.add(driver.controls[lesson.pointed_at].press)
+    driver.wait_until(lambda: teacher(driver) is not lesson, frame=390)
+    assert driver.scene.stage.view.seat is None
+
+
 def test_a_snap_waits_for_the_learners_phone(driver):
     lesson, *handsets = begin_on_phones(driver, "super-snap", 1)
     while not on_top(lesson.table.view):
