@@ -10,6 +10,7 @@ import pygame
 
 from game.desktop.scenes.match.play import PlayScene
 from game.desktop.scenes.menu import MenuScene
+from game.desktop.scenes.phones.questions import SeatClaimed
 from game.desktop.ui.compositor import paint_stamps
 from game.host.seating import Holder
 from game.storage.files.write_queue import WriteQueue
@@ -21,7 +22,7 @@ from tools.screens.lessons import teacher
 
 # From a pause or a question Escape leads back in, so these have a button for leaving.
 EXITS = ("menu", "lesson-leave", "practice-leave", "yes")
-PATIENCE = 600
+PATIENCE = 2000
 
 
 class Fault(Exception):
@@ -41,13 +42,12 @@ def table_in_step(driver: Driver) -> bool:
 def seats_agree_with_phones(driver: Driver) -> bool:
     """Says whether there was a seat on a phone to check."""
     hub = driver.context.phones.hub
-    tables = [it for it in driver.context.scenes.all if isinstance(it, PlayScene) and not it.guide]
-    if not tables:
+    # Phones leave a match for what gathers them above it, such as a lesson or the holiday.
+    gatherings = (scene.gathering() for scene in reversed(driver.context.scenes.all))
+    gathering = next(filter(None, gatherings), None)
+    if gathering is None or gathering.director is None:
         return False
-    director, seating = tables[-1].director, tables[-1].seating
-    if tables[-1].covered and (director.over or director.finished_early):
-        # Phones leave a finished match for what follows it, such as the holiday.
-        return False
+    seating = gathering.director.seating
     remote = [seat for seat in range(len(seating.players)) if seating.holder(seat) is Holder.REMOTE]
     clients = [phone.client for phone in hub.phones.values() if phone.client] if hub else []
     if remote != sorted(it.seat for it in clients if it.port is seating.ports[it.seat]):
@@ -93,10 +93,10 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
             hands.phones.play_on_each()
             driver.step(0)
             hands.press_control()
-        # Random presses would skip a lesson's step, and so pass however stuck it is.
-        elif lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
-            driver.click(lesson.pointed_at)
         else:
+            # Random presses would skip a lesson's step, and so pass however stuck it is.
+            if lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
+                driver.click(lesson.pointed_at)
             hands.phones.play_on_each()
         driver.step(390)
     raise Fault(f"the match cannot go on: {driver.texts}")
@@ -107,7 +107,9 @@ def menu_can_be_reached(driver: Driver) -> None:
     for _try in range(60):
         if isinstance(driver.scene, MenuScene):
             return
-        if way_out := next((name for name in EXITS if name in driver.controls), None):
+        way_out = next((name for name in EXITS if name in driver.controls), None)
+        # A phone's claim may lapse while Tab is on its way to "yes".
+        if way_out and not isinstance(driver.scene, SeatClaimed):
             driver.choose(way_out)
         else:
             driver.key("escape")
