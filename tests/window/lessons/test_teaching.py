@@ -102,6 +102,15 @@ def test_a_wrong_card_is_answered_and_the_lesson_goes_on(driver, number, presses
     ]
 
 
+def test_a_learner_who_arranges_the_hand_is_pointed_to_done_and_then_to_the_card(driver):
+    begin(driver, "cabbages", 1)
+    card = wait_for_pointer(driver)
+    driver.click("arrange")
+    assert wait_for_pointer(driver) == "arranged"
+    driver.click("arranged")
+    assert wait_for_pointer(driver) == card
+
+
 def test_a_trick_stays_lying_while_it_is_explained(driver):
     lesson = begin(driver, "cabbages", 3)
     driver.click(wait_for_pointer(driver))

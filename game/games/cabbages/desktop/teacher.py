@@ -37,6 +37,8 @@ class CabbagesTeacher(Teacher[Table]):
             return "sheet"
         if turn is None:
             return None
+        if turn.arranging.active:
+            return "arranged"
         move, marked = turn.prompt.suggested, turn.hints.cards
         if turn.naming:
             right = isinstance(move, Play) and move.suit
