@@ -82,7 +82,7 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
     # Saying "ready" is no move.
     start_race(driver)
     revision = table.director.revision
-    for _try in range(PATIENCE):
+    for tried in range(1, PATIENCE):
         if table.director.revision != revision or table not in scenes.all:
             return
         hands.phones.wake_all()
@@ -98,7 +98,8 @@ def match_can_go_on(driver: Driver, hands: Hands) -> None:
             if lesson.pointed_at is not None and lesson.pointed_at in driver.controls:
                 driver.click(lesson.pointed_at)
             hands.phones.play_on_each()
-        driver.step(390)
+        # Bots let a voice finish, and a tapped card says its name.
+        driver.wait(390 if tried % 50 else 10_000, 390)
     raise Fault(f"the match cannot go on: {driver.texts}")
 
 
