@@ -68,6 +68,8 @@ class Journey:
 
     def _skip_to_the_end(self, path: str) -> Script:
         app = self.app
+        # Begun anywhere else, the keys may ask for a second look instead of making the last move.
+        self._keys = cycle(self._plan["keys"])
         app.context.go.open_file(path)
         yield from app.until(lambda: app.scene.is_pause and len(app.context.scenes.all) == 3)
         yield from app.rest(LOOK_SECONDS)
