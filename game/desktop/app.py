@@ -166,7 +166,7 @@ class App:
         scenes.guard.shown(context.now())
         scenes.top.shown()
         if context.phones.hub:
-            context.phones.hub.publish(self._gathering())
+            context.phones.hub.publish(self.gathering())
         self._reader.update()
         new, self._on_show = self._on_show is not scenes.top, scenes.top
         if new:
@@ -181,14 +181,14 @@ class App:
         scene.tick()
         return scene
 
-    def _gathering(self) -> Gathering:
+    def gathering(self) -> Gathering:
         gatherings = (scene.gathering() for scene in reversed(self.context.scenes.all))
         return next(filter(None, gatherings), Gathering())
 
     def _hear_phones(self) -> None:
         context = self.context
         if hub := context.phones.hub:
-            if hub.update(self._gathering(), wall_time(), self._on_our_clock):
+            if hub.update(self.gathering(), wall_time(), self._on_our_clock):
                 context.scenes.top.refresh()
             if hub.claims or hub.missed:
                 context.go.ask_about_phones()

@@ -43,11 +43,9 @@ def seats_agree_with_phones(driver: Driver) -> bool:
     """Says whether there was a seat on a phone to check."""
     hub = driver.context.phones.hub
     # Phones leave a match for what gathers them above it, such as a lesson or the holiday.
-    gatherings = (scene.gathering() for scene in reversed(driver.context.scenes.all))
-    gathering = next(filter(None, gatherings), None)
-    if gathering is None or gathering.director is None:
+    if (director := driver.app.gathering().director) is None:
         return False
-    seating = gathering.director.seating
+    seating = director.seating
     remote = [seat for seat in range(len(seating.players)) if seating.holder(seat) is Holder.REMOTE]
     clients = [phone.client for phone in hub.phones.values() if phone.client] if hub else []
     if remote != sorted(it.seat for it in clients if it.port is seating.ports[it.seat]):
